@@ -188,3 +188,9 @@ local_emergency_number = número de emergencias de su zona
 which_emergency_number = No conozco el número de emergencias de ese lugar. ¿Qué número debo dar para pedir una ambulancia?
 emergency_number_is = En una emergencia, diré que hay que llamar al { $number }.
 did_set_number = el cambio del número de emergencias
+
+## A new link to sign in with
+
+invited_again = Aquí tiene un enlace nuevo para { $who }. Los anteriores ya no funcionan.
+did_invite = la creación de un enlace nuevo para { $who }
+sent_invited_again = { $who } ha creado un enlace nuevo que permite entrar en nombre de usted. Si no lo ha pedido, revise sus dispositivos en Ajustes.
