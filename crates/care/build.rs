@@ -1,5 +1,5 @@
 //! Gathers each folder of `locales` into a catalogue. Each English message also becomes a struct, so that a wrong name
-//! or a missing variable does not compile, and an unused message is a warning.
+//! or a missing variable does not compile, and an unused message is a warning. A page's label becomes a method instead.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -24,7 +24,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         writeln!(catalogues, "({code:?}, {source:?}),")?;
         blame += &(fs::read_to_string(folder.join("blame.txt"))? + "\n");
         if code == "en" {
-            fs::write(out.join("phrases.rs"), structs(&catalogue.body)?)?;
+            let (phrases, labels) = code_for(&catalogue.body)?;
+            fs::write(out.join("phrases.rs"), phrases)?;
+            fs::write(out.join("labels.rs"), format!("impl Labels {{ {labels} }}"))?;
         }
     }
     fs::write(out.join("blame.txt"), blame)?;
@@ -35,21 +37,32 @@ fn entries(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
     fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
-fn structs(catalogue: &[Entry<&str>]) -> Result<String, std::fmt::Error> {
-    let mut code = String::new();
+fn code_for(catalogue: &[Entry<&str>]) -> Result<(String, String), std::fmt::Error> {
+    let (mut phrases, mut labels) = (String::new(), String::new());
     for entry in catalogue {
         let Entry::Message(message) = entry else { continue };
-        let (key, mut variables) = (message.id.name, BTreeSet::new());
+        let (key, mut variables) = (message.id.name, Vec::new());
         message.value.iter().for_each(|pattern| collect(pattern, &mut variables));
+        if let Some(label) = key.strip_prefix("page_") {
+            let parameters: String = variables.iter().map(|name| format!("{name}: impl Variable,")).collect();
+            let pairs: String = variables.iter().map(|name| format!("({name:?}.into(), {name}.value().0),")).collect();
+            writeln!(labels, "pub fn {label}(&self, {parameters}) -> String {{ self.word({key:?}, vec![{pairs}]) }}")?;
+            continue;
+        }
+        variables.sort();
         let fields: String = variables.iter().map(|name| format!("pub {name}: Text,")).collect();
         let pairs: String = variables.iter().map(|name| format!("({name:?}.into(), self.{name}),")).collect();
-        writeln!(code, "pub struct {key} {{ {fields} }}")?;
-        writeln!(code, "impl {key} {{ pub fn text(self) -> Text {{ Text::Phrase({key:?}.into(), vec![{pairs}]) }} }}")?;
+        writeln!(phrases, "pub struct {key} {{ {fields} }}")?;
+        writeln!(
+            phrases,
+            "impl {key} {{ pub fn text(self) -> Text {{ Text::Phrase({key:?}.into(), vec![{pairs}]) }} }}"
+        )?;
     }
-    Ok(code)
+    Ok((phrases, labels))
 }
 
-fn collect<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {
+/// In the order of their first use.
+fn collect<'a>(pattern: &Pattern<&'a str>, variables: &mut Vec<&'a str>) {
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
         let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
@@ -57,8 +70,10 @@ fn collect<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {
             InlineExpression::FunctionReference { arguments, .. } => arguments.positional.first(),
             plain => Some(plain),
         };
-        if let Some(InlineExpression::VariableReference { id }) = used {
-            variables.insert(id.name);
+        if let Some(InlineExpression::VariableReference { id }) = used
+            && !variables.contains(&id.name)
+        {
+            variables.push(id.name);
         }
         if let Expression::Select { variants, .. } = expression {
             variants.iter().for_each(|variant| collect(&variant.value, variables));

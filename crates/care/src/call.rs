@@ -25,6 +25,7 @@ enum Request {
     Tool(&'static Tool, Map<String, Value>),
     Found { name: String, timezone: String, seed: u64 },
     Joined(MemberId),
+    Invite(MemberId),
     Wake,
 }
 
@@ -42,6 +43,11 @@ impl Call {
     /// Notes, for the operator, that a member has a credential and so can answer for themselves.
     pub fn joined(member: MemberId) -> Self {
         Self(Request::Joined(member))
+    }
+
+    /// Gives a member a new link to sign in with, for the primary caregiver or the operator.
+    pub fn invite(member: MemberId) -> Self {
+        Self(Request::Invite(member))
     }
 
     /// Does everything that is due, for the timer.
@@ -166,6 +172,9 @@ fn run(turn: &mut Turn, request: &Request) -> Result<Done<Map<String, Value>>> {
             Some(_) => turn.emit(CircleEvent::Joined(*id)),
             None => return refuse(say!(access_ended)),
         },
+        (Request::Invite(id), Standing::Primary | Standing::Operator) => {
+            return circle::invite_again(turn, *id).map(Done::erased);
+        }
         (Request::Wake, Standing::Timer) => chores::wake(turn),
         _ => return refuse(say!(not_for_you)),
     }

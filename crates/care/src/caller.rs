@@ -33,6 +33,8 @@ pub enum Forms {
     Available,
     /// This call carries the answer to one.
     Answered,
+    /// The client is a page of buttons, each pressed beside the words that it agrees to.
+    Taps,
 }
 
 /// What an actor counts as when permission is checked.
@@ -57,6 +59,10 @@ impl Standing {
         use Standing::*;
         [CaredFor, Primary, Caregiver, Carer, Helper, Guest, Shared, Sensor, Operator, Timer]
     };
+
+    pub fn is_family(self) -> bool {
+        self.is(Who::FAMILY)
+    }
 
     pub(crate) fn is(self, who: Who) -> bool {
         who.0 & Who::only(self).0 != 0

@@ -165,3 +165,9 @@ local_emergency_number = your local emergency number
 which_emergency_number = I don't know the emergency number there. Which number should I give for an ambulance?
 emergency_number_is = In an emergency I'll say to call { $number }.
 did_set_number = setting the emergency number
+
+## A new link to sign in with
+
+invited_again = Here is a new link for { $who }. Any earlier link has stopped working.
+did_invite = making a new link for { $who }
+sent_invited_again = { $who } has made a new link that signs in as you. If you didn't ask for one, check your devices in the settings.

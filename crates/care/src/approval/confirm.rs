@@ -40,7 +40,11 @@ impl Handler for ConfirmAction {
         if !approved.is_empty() && turn.caller.forms == Forms::Available {
             return Err(Stop::NeedsForm(offer.approval()));
         }
-        let how = if turn.caller.forms == Forms::Answered { Given::Form } else { Given::Spoken };
+        let how = match turn.caller.forms {
+            Forms::Answered => Given::Form,
+            Forms::Taps => Given::Tap,
+            Forms::Available | Forms::Unavailable => Given::Spoken,
+        };
         turn.emit(ApprovalEvent::Answered {
             id: offer.id,
             digest: offer.digest.clone(),
@@ -81,7 +85,10 @@ impl Handler for ConfirmAction {
 
 impl ConfirmAction {
     fn offer(&self, turn: &Turn) -> Result<Offer> {
-        let mine = turn.home.offers.0.iter().filter(|offer| offer.is_for(turn) && offer.is_open(turn.now));
+        // A page shows the words of an offer that still waits in a message, so a tap on it has heard them.
+        let is_open =
+            |offer: &Offer| offer.is_open(turn.now) || (turn.caller.forms == Forms::Taps && offer.stands(turn.now));
+        let mine = turn.home.offers.0.iter().filter(|offer| offer.is_for(turn) && is_open(offer));
         let meant: Vec<_> = mine.filter(|offer| self.id.as_ref().is_none_or(|id| offer.is_called(id))).collect();
         let live: Vec<_> =
             meant.iter().copied().filter(|offer| meant.len() == 1 || offer.could_still_run(turn)).collect();
@@ -98,7 +105,7 @@ impl ConfirmAction {
 
 impl Offer {
     /// One whose call would now end some other way is no longer a choice.
-    fn could_still_run(&self, turn: &Turn) -> bool {
+    pub(super) fn could_still_run(&self, turn: &Turn) -> bool {
         let trial = Turn::new(&turn.home, turn.caller, turn.now, Past::default()).zip(catalogue::tool(&self.tool));
         self.asked_by.is_some()
             || trial.is_some_and(|(mut trial, tool)| {

@@ -3,6 +3,7 @@
 
 mod audit;
 mod confirm;
+mod screen;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -63,6 +64,7 @@ pub(crate) enum ApprovalEvent {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Given {
     Form,
+    Tap,
     Spoken,
 }
 
@@ -142,7 +144,7 @@ impl Turn<'_> {
 
     /// Where the client has forms, a model's word that the person agreed is not enough.
     pub fn confirm_on_a_form(&mut self, part: &str, words: Text) -> Result<()> {
-        if self.caller.forms == Forms::Unavailable && self.granted.is_none() {
+        if matches!(self.caller.forms, Forms::Unavailable | Forms::Taps) && self.granted.is_none() {
             return Ok(());
         }
         self.get_approval(part, words)

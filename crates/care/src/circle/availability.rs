@@ -17,7 +17,7 @@ pub(crate) struct Availability {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Spell {
+pub struct Spell {
     pub from: Timestamp,
     pub to: Timestamp,
     pub available: bool,
@@ -25,7 +25,7 @@ pub(crate) struct Spell {
 
 /// In the home's time. It runs past midnight if `to` is not after `from`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Weekly {
+pub struct Weekly {
     /// From Monday as 1.
     pub day: i8,
     pub from: Time,

@@ -11,14 +11,17 @@ use crate::reply::{Done, Nothing, Result, ask, done, refuse};
 use crate::turn::Turn;
 use crate::wording::{Text, say};
 
-struct Country {
-    code: &'static str,
+pub struct Country {
+    pub code: &'static str,
     number: &'static str,
-    names: &'static str,
-    zones: &'static str,
+    /// In English, parted by a comma and a space.
+    pub names: &'static str,
+    /// Parted by a space.
+    pub zones: &'static str,
 }
 
-fn countries() -> impl Iterator<Item = Country> {
+/// Those whose emergency number is known.
+pub fn countries() -> impl Iterator<Item = Country> {
     include_str!("countries.txt").lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
         let mut fields = line.split(" | ");
         Some(Country { code: fields.next()?, number: fields.next()?, names: fields.next()?, zones: fields.next()? })

@@ -141,6 +141,11 @@ impl Turn<'_> {
         }
     }
 
+    /// The words that [`Self::about`] reads as this person, or as the household itself.
+    pub fn as_argument(&self, about: Option<MemberId>) -> String {
+        about.map_or_else(|| self.home.plain_voice(self.now).word(&say!(the_house)), |id| id.to_string())
+    }
+
     /// As [`Self::about`], for what can only concern a person. The record of someone who has died can still be read.
     pub fn about_someone(&self, said: Option<&str>) -> Result<MemberId> {
         let last =

@@ -10,6 +10,7 @@ use crate::caller::{Person, Standing, Who};
 use crate::catalogue::{Effect, Handler};
 use crate::chores::Chore;
 use crate::id::MemberId;
+use crate::messages::{Draft, Kind};
 use crate::reply::{Done, Nothing, Result, answer, ask, done, refuse};
 use crate::turn::Turn;
 use crate::wording::{Text, say};
@@ -94,6 +95,18 @@ pub(crate) const END_ACCESS: Chore = Chore {
         ended.iter().for_each(|who| drop(leave(turn, who)));
     },
 };
+
+/// Whoever holds the link can speak as that member, so it is no tool: an assistant must not be able to ask for one.
+pub(crate) fn invite_again(turn: &mut Turn, id: MemberId) -> Result<Done> {
+    let Some(member) = turn.home.circle.get(id).cloned() else { return refuse(say!(access_ended)) };
+    turn.emit(CircleEvent::Invited(id));
+    turn.did_for_good(say!(did_invite, who = &member.name));
+    if member.joined {
+        turn.post(id, Draft::new(Kind::Notice, say!(sent_invited_again, who = &turn.speaker)));
+    }
+    turn.invited = Some(id);
+    done(say!(invited_again, who = &member.name))
+}
 
 /// Saves a new or changed member, and gives the work that this reopened.
 pub(crate) fn save(turn: &mut Turn, member: Member) -> Result<Vec<Text>> {

@@ -11,6 +11,7 @@ mod lookup;
 mod member;
 mod membership;
 mod overview;
+pub(crate) mod screen;
 mod set_availability;
 
 use std::collections::BTreeMap;
@@ -18,10 +19,11 @@ use std::collections::BTreeMap;
 pub(crate) use availability::{Availability, Presence};
 pub(crate) use care::{Contact, Share, Sharing, Status};
 pub(crate) use country::Place;
+pub use country::{Country, countries};
 pub(crate) use details::{check_contact, check_name, read_language};
 pub(crate) use member::Job;
 pub use member::{Member, Role};
-pub(crate) use membership::{END_ACCESS, dismiss, save};
+pub(crate) use membership::{END_ACCESS, dismiss, invite_again, save};
 pub(crate) use overview::{card, my_card, overview};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +54,8 @@ pub(crate) enum CircleEvent {
     /// Added, or changed.
     Set(Box<Member>),
     Joined(MemberId),
+    /// They were given a new link to sign in with.
+    Invited(MemberId),
     Left(MemberId),
     Availability(MemberId, Availability),
 }
@@ -60,7 +64,7 @@ impl CircleEvent {
     pub fn member(&self) -> MemberId {
         match self {
             Self::Set(member) => member.id,
-            Self::Joined(id) | Self::Left(id) | Self::Availability(id, _) => *id,
+            Self::Joined(id) | Self::Invited(id) | Self::Left(id) | Self::Availability(id, _) => *id,
         }
     }
 }
@@ -74,6 +78,7 @@ impl Circle {
             CircleEvent::Joined(id) => {
                 self.members.entry(*id).and_modify(|member| member.joined = true);
             }
+            CircleEvent::Invited(_) => {}
             CircleEvent::Left(id) => {
                 self.members.remove(id);
                 self.availability.remove(id);

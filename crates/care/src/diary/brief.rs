@@ -10,7 +10,7 @@ use crate::reply::{Done, Result, answer};
 use crate::time::days;
 use crate::turn::Turn;
 use crate::wording::{Text, say};
-use crate::work::Work;
+use crate::work::{self, Work};
 
 const MOST_NOTES: usize = 3;
 
@@ -53,13 +53,7 @@ impl Handler for GetShiftBrief {
         work.sort_by_key(|line| line.at().unwrap_or(to));
         let doses: Vec<_> = lines(turn, from, to).into_iter().filter(|line| matches!(line, Line::Dose(_))).collect();
 
-        let series: Vec<_> = home.routines.all().filter(|routine| routine.is_asked_of(me)).collect();
-        let asked = home.board.those(|work| {
-            let is_checked =
-                work.state.is_held_by(me) && work.state.promise().is_some_and(|promise| promise.open_query().is_some());
-            let is_in_series = series.iter().any(|routine| work.slot_in(routine.id).is_some());
-            work.is_on_board(now) && (work.state.is_asked_of(me) || is_checked) && !is_in_series
-        });
+        let (series, asked) = work::asks_of(me, turn);
         let asks: Vec<_> = series
             .iter()
             .map(|routine| routine.spoken(turn.today()))

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::appointments::Appointment;
+use crate::id::WorkId;
 use crate::medicines::{Dose, DoseState};
 use crate::turn::Turn;
 use crate::wording::{Text, Voice, say};
@@ -20,6 +21,8 @@ pub(super) enum Line {
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Item {
+    /// Of the job, appointment or medicine. Null for a routine's occurrence that is not yet on the board.
+    id: Option<String>,
     kind: Kind,
     what: String,
     /// Null only for work that has no date.
@@ -82,7 +85,13 @@ impl Line {
 
     pub fn item(&self, turn: &Turn, voice: &Voice) -> Item {
         let (at, about) = (self.at().map(|at| turn.home.zone.stamp(at)), turn.home.name_of(self.about()));
+        let id = match self {
+            Self::Appointment(appointment) => Some(appointment.id.to_string()),
+            Self::Work(work) => (work.id != WorkId::from(0)).then(|| work.id.to_string()),
+            Self::Dose(dose) => Some(dose.medicine.to_string()),
+        };
         let item = |kind, what, state| Item {
+            id,
             kind,
             what,
             at,

@@ -28,6 +28,7 @@ pub(super) struct GetProvenance {
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Provenance {
+    what: String,
     /// Oldest first.
     trail: Vec<Step>,
 }
@@ -56,19 +57,20 @@ impl Handler for GetProvenance {
     }
 
     fn run(self, turn: &mut Turn) -> Result<Done<Provenance>> {
-        let ((speech, trail), voice) = (self.story(turn)?, turn.voice());
+        let ((what, (speech, trail)), voice) = (self.story(turn)?, turn.voice());
         let step = |(said, what): &(Said, Text)| Step {
             at: turn.home.zone.stamp(said.at),
             who: voice.word(&(&said.by).into()),
             client: Some(said.client.clone()).filter(|client| !client.is_empty()),
             what: voice.speak(what),
         };
-        answer(speech, Provenance { trail: trail.iter().map(step).collect() })
+        answer(speech, Provenance { what: voice.speak(&what), trail: trail.iter().map(step).collect() })
     }
 }
 
 impl GetProvenance {
-    fn story(&self, turn: &Turn) -> Result<Story> {
+    /// What is meant, and its story.
+    fn story(&self, turn: &Turn) -> Result<(Text, Story)> {
         let (said, now) = (self.subject.as_str(), turn.now);
         let jobs = work::search(turn, said, turn.past.filed_work().chain(turn.home.board.all()));
         let (appointments, courses) = (appointments::search(turn, said), medicines::search(turn, said, None));
@@ -76,15 +78,15 @@ impl GetProvenance {
         if is_named && appointments.is_sure() && appointments.fit >= jobs.fit.max(courses.fit) {
             let found = appointments.preferring(|one| !one.cancelled).preferring(|one| now < one.ends());
             if let Some(appointment) = found.one(|one| one.in_full(&turn.home))? {
-                return Ok(of_appointment(&appointment, turn));
+                return Ok((appointment.in_full(&turn.home), of_appointment(&appointment, turn)));
             }
         } else if courses.fit > jobs.fit
             && let Some(course) = courses.one(|course| course.medicine.label.full_name().into())?
         {
-            return Ok(of_medicine(&course, turn));
+            return Ok((course.medicine.label.full_name().into(), of_medicine(&course, turn)));
         }
         let work = turn.choose(said, jobs, |work| work.is_on_board(now))?;
-        Ok(work::story(&work, &turn.home, now))
+        Ok((work.in_full(&turn.home), work::story(&work, &turn.home, now)))
     }
 }
 

@@ -38,7 +38,7 @@ pub(super) struct AnswerQuestion {
     decline: bool,
 }
 
-enum Waiting {
+pub(super) enum Waiting {
     Question(Arc<Question>),
     Recheck(Arc<Fact>),
 }
@@ -164,7 +164,7 @@ pub(crate) fn waits_for_speaker(turn: &Turn) -> bool {
     !waiting(turn).is_empty()
 }
 
-fn waiting<'a>(turn: &'a Turn) -> Vec<(Waiting, &'a Key)> {
+pub(super) fn waiting<'a>(turn: &'a Turn) -> Vec<(Waiting, &'a Key)> {
     let questions = turn.home.house.questions.values().filter(|question| question.waits_for_speaker(turn));
     let questions = questions
         .filter_map(|question| Some((Waiting::Question(Arc::clone(question)), &turn.home.vault.get(question.id)?.key)));
@@ -200,7 +200,7 @@ impl Waiting {
         }
     }
 
-    fn label(&self, turn: &Turn) -> Text {
+    pub(super) fn label(&self, turn: &Turn) -> Text {
         let who = if let Self::Question(question) = self {
             Text::from(&question.asked.by)
         } else {

@@ -6,6 +6,7 @@ mod card;
 mod fact;
 mod forget;
 mod question;
+pub(crate) mod screen;
 mod teach;
 mod vault;
 

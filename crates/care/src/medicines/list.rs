@@ -18,6 +18,7 @@ use crate::wording::{Text, say};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Listed {
+    id: String,
     name: String,
     strength: Option<String>,
     purpose: Option<String>,
@@ -41,6 +42,7 @@ impl Course {
     fn listed(&self, turn: &Turn) -> Listed {
         let (zone, Label { name, purpose, instructions, .. }) = (&turn.home.zone, self.medicine.label.clone());
         Listed {
+            id: self.medicine.id.to_string(),
             name,
             strength: self.first_plan(turn.now, zone).strength.clone(),
             purpose,

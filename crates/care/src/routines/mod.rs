@@ -3,6 +3,7 @@
 mod keeper;
 mod occurrences;
 mod reschedule;
+pub(crate) mod screen;
 mod set_routine;
 
 use std::collections::{BTreeMap, BTreeSet};

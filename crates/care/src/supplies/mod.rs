@@ -3,6 +3,7 @@
 mod booking;
 mod inventory;
 mod refill;
+pub(crate) mod screen;
 mod slots;
 mod stock;
 mod supplier;

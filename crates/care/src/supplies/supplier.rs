@@ -38,6 +38,12 @@ pub(super) struct Window {
     pub to: Time,
 }
 
+impl Window {
+    pub fn spoken(&self) -> Text {
+        say!(each_week, days = Text::and(self.days.iter().copied().map(Text::Weekday)), from = self.from, to = self.to)
+    }
+}
+
 pub(super) fn find(turn: &Turn, said: &str) -> Result<Arc<Supplier>> {
     let all = || turn.home.supplies.suppliers.values().cloned();
     let fit = |supplier: &Arc<Supplier>| {
@@ -119,13 +125,10 @@ impl Handler for SetSupplier {
         }
         supplier.lead_minutes = self.lead_hours.map_or(supplier.lead_minutes, |hours| (hours * 60.0).round() as u32);
         (supplier.email, supplier.phone) = (self.email.or(supplier.email), self.phone.or(supplier.phone));
-        let windows = supplier.windows.iter().map(|Window { days, from, to }| {
-            say!(each_week, days = Text::and(days.iter().copied().map(Text::Weekday)), from = *from, to = *to)
-        });
         let speech = say!(
             supplier_set,
             name = &supplier.name,
-            windows = Text::few(windows),
+            windows = Text::few(supplier.windows.iter().map(Window::spoken)),
             lead = f64::from(supplier.lead_minutes) / 60.0
         );
         turn.emit(SupplyEvent::Supplier(supplier.id, Some(Arc::new(supplier))));

@@ -1,6 +1,7 @@
 //! Recent changes, kept with how things were before, so that their maker can take them back.
 
 mod before;
+pub(crate) mod screen;
 mod take_back;
 
 use std::sync::Arc;

@@ -35,8 +35,7 @@ impl Handler for Undo {
     fn run(self, turn: &mut Turn) -> Result<Done> {
         let deed = self.find(turn)?;
         let what = deed.what.clone();
-        // Otherwise someone who gave up a role could take it back.
-        if deed.for_good || deed.standing != turn.standing {
+        if !deed.can_be_undone(turn) {
             return refuse(say!(undo_impossible, what));
         }
         let mut later = turn.home.deeds.0.iter().filter(|later| later.id > deed.id);
@@ -62,8 +61,7 @@ impl Handler for Undo {
 
 impl Undo {
     fn find(&self, turn: &Turn) -> Result<Arc<Deed>> {
-        let recent = turn.home.deeds.0.iter().rev().filter(|deed| turn.now - deed.said.at <= WINDOW);
-        let mine: Vec<_> = recent.filter(|deed| deed.said.by.is_same(&turn.speaker)).collect();
+        let mine: Vec<_> = recent(turn).collect();
         let Some(last) = mine.first() else { return refuse(say!(nothing_to_undo)) };
         let Some(said) = self.what.as_deref().filter(|said| !words::is_vague(said)) else {
             return Ok(Arc::clone(last));
@@ -75,6 +73,19 @@ impl Undo {
             found if found.is_sure() => Ok(Arc::clone(found.best[0])),
             _ => which(mine.iter().map(|deed| deed.what.clone()), |choices| say!(undo_unknown, choices)),
         }
+    }
+}
+
+/// The speaker's own changes, newest first.
+pub(super) fn recent<'a>(turn: &'a Turn) -> impl Iterator<Item = &'a Arc<Deed>> {
+    let recent = turn.home.deeds.0.iter().rev().filter(|deed| turn.now - deed.said.at <= WINDOW);
+    recent.filter(|deed| deed.said.by.is_same(&turn.speaker))
+}
+
+impl Deed {
+    /// The standing counts, or someone who gave up a role could take it back.
+    pub(super) fn can_be_undone(&self, turn: &Turn) -> bool {
+        !self.for_good && self.standing == turn.standing
     }
 }
 

@@ -1,5 +1,6 @@
 //! Urgent alerts, which repeat until someone nearby is on it.
 
+pub(crate) mod screen;
 mod tools;
 
 use jiff::{SignedDuration, Timestamp};

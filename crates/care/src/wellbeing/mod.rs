@@ -3,6 +3,7 @@
 mod account;
 mod alert;
 mod checkin;
+mod daily;
 mod evening;
 mod note;
 mod reading;

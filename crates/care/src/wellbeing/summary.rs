@@ -2,6 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::account::{self, Counts, Dated, Period, Trend};
+use super::daily::{self, Day};
 use super::{Note, Signal};
 use crate::call::Need;
 use crate::caller::{Standing, Who};
@@ -40,6 +41,8 @@ pub(super) struct Summary {
     share_recorded: Option<f64>,
     mood: Option<Trend>,
     sleep_hours: Option<Trend>,
+    /// Oldest first, for 2 to 92 days.
+    daily: Vec<Day>,
     /// What was sent about them, and to whom.
     alerts: Vec<Dated>,
     home: Home,
@@ -125,6 +128,7 @@ impl Handler for GetCareSummary {
             share_recorded: counts.share_recorded(),
             mood,
             sleep_hours: sleep,
+            daily: daily::days(&period, &doses, &notes, turn),
             alerts,
             home: Home { state: "unknown", last_activity: None, next_check: None },
         };

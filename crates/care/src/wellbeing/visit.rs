@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::account::{Counts, Dated, Period, Trend};
+use super::daily::{self, Measured};
 use super::note::{Kind, Note};
-use super::reading;
 use crate::call::Need;
 use crate::caller::Who;
 use crate::catalogue::{Effect, Handler};
@@ -63,15 +63,6 @@ struct MedicineRecord {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Measured {
-    at: String,
-    kind: reading::Kind,
-    /// Blood pressure has two, the upper first.
-    values: Vec<f64>,
-    unit: String,
-}
-
-#[derive(Serialize, JsonSchema)]
 struct Quoted {
     at: String,
     who: String,
@@ -109,14 +100,6 @@ impl Handler for PrepareDoctorVisit {
                 .collect()
         };
         let is_symptom = |note: &Note| note.kind == Kind::CheckIn || !note.flags.is_empty() || !note.usual.is_empty();
-        let readings = notes.iter().flat_map(|note| {
-            note.readings.iter().map(|reading| Measured {
-                at: home.zone.stamp(note.said.at),
-                kind: reading.kind,
-                values: reading.values.clone(),
-                unit: reading.unit.clone(),
-            })
-        });
         let brief = Brief {
             from: home.zone.stamp(period.from),
             medications: records(turn, about, &doses),
@@ -124,7 +107,7 @@ impl Handler for PrepareDoctorVisit {
                 .iter()
                 .map(|(at, text)| Dated::new(*at, text, turn, &voice))
                 .collect(),
-            readings: readings.collect(),
+            readings: daily::readings(&notes, &home.zone),
             symptoms: quoted(&is_symptom),
             notes: quoted(&|note| note.kind == Kind::Note && !is_symptom(note)),
             questions: quoted(&|note| note.kind == Kind::ForTheDoctor),

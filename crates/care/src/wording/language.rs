@@ -137,6 +137,10 @@ impl Language {
     }
 }
 
+pub(super) fn codes() -> impl Iterator<Item = &'static str> {
+    CATALOGUES.iter().map(|(code, _)| *code)
+}
+
 /// The code of the catalogue that goes by this name.
 pub(crate) fn language_called(name: &str) -> Option<String> {
     let Text::Phrase(key, _) = say!(words_for_this_language) else { return None };
@@ -146,7 +150,7 @@ pub(crate) fn language_called(name: &str) -> Option<String> {
             .split(", ")
             .any(|known| words::fold(known) == words::fold(name))
     };
-    CATALOGUES.iter().map(|(code, _)| *code).find(goes_by).map(String::from)
+    codes().find(goes_by).map(String::from)
 }
 
 fn plural(rules: &PluralRules, value: Option<&FluentValue>) -> &'static str {

@@ -1,6 +1,7 @@
 //! What is said, as typed values. They become words only when someone hears them.
 
 mod blame;
+mod labels;
 mod language;
 mod voice;
 
@@ -9,6 +10,7 @@ use std::borrow::Cow;
 pub use blame::blames;
 use jiff::Timestamp;
 use jiff::civil::{Date, Time};
+pub use labels::Labels;
 pub(crate) use language::language_called;
 use serde::{Deserialize, Serialize};
 pub(crate) use voice::Voice;

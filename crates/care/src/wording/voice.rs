@@ -102,6 +102,10 @@ impl Voice {
         }
     }
 
+    pub fn full_date(&self, date: Date) -> String {
+        self.language.date(date, true)
+    }
+
     fn value<'a>(&self, text: &'a Text) -> FluentValue<'a> {
         match text {
             Text::Absent => 0.into(),

@@ -52,9 +52,10 @@ pub(super) struct Candidate {
 }
 
 #[derive(Default)]
-struct Load {
-    /// On now, and done lately.
-    jobs: usize,
+pub(super) struct Load {
+    pub held: usize,
+    /// Lately.
+    pub done: usize,
     recent_asks: usize,
     busy: Vec<(Timestamp, Timestamp)>,
 }
@@ -180,7 +181,7 @@ impl<'a> Rota<'a> {
             busy: clashes || presence == Presence::OffShift,
             not_on_shift: member.is_family() || presence != Presence::OnShift,
             paid: !member.standing().is(Who::FAMILY),
-            jobs: load.jobs,
+            jobs: load.held + load.done,
             put_it_on_the_board: work.added.by.id() == Some(member.id) || work.confirmer() == Some(member.id),
             recent_asks: load.recent_asks,
         }
@@ -205,7 +206,7 @@ fn is_driver(member: &Member) -> bool {
     member.standing() == Standing::Helper && member.job == Some(Job::Driver)
 }
 
-fn loads(home: &Household, now: Timestamp) -> BTreeMap<MemberId, Load> {
+pub(super) fn loads(home: &Household, now: Timestamp) -> BTreeMap<MemberId, Load> {
     let mut loads = BTreeMap::<MemberId, Load>::new();
     for work in home.board.all() {
         // Asks made at this very moment share one message, and so are one interruption.
@@ -215,12 +216,12 @@ fn loads(home: &Household, now: Timestamp) -> BTreeMap<MemberId, Load> {
         match &work.state {
             State::Owned(promise) if work.is_on_board(now) => {
                 let load = loads.entry(promise.who.id).or_default();
-                load.jobs += 1;
+                load.held += 1;
                 load.busy.extend(work.span());
             }
             State::Done { reported, owner } if now - reported.at <= LATELY => {
                 let doer = owner.as_ref().or(reported.by.person());
-                doer.into_iter().for_each(|doer| loads.entry(doer.id).or_default().jobs += 1);
+                doer.into_iter().for_each(|doer| loads.entry(doer.id).or_default().done += 1);
             }
             _ => {}
         }

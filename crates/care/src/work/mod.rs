@@ -8,9 +8,11 @@ mod job;
 mod lookup;
 mod policy;
 mod rank;
+pub(crate) mod screen;
 mod state;
 mod story;
 mod tools;
+mod waiting;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -25,6 +27,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use state::{Promise, Release, Stage, State, Step};
 pub(crate) use story::story;
 pub(crate) use tools::{Proposal, tools};
+pub(crate) use waiting::asks_of;
 
 use crate::caller::Said;
 use crate::id::WorkId;

@@ -83,14 +83,19 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-/// All that the asker can get from every tool that needs no arguments, and every resource.
+/// All that the asker can get from every tool that needs no arguments, every resource, and the pages.
 fn everything(home: &Home, asker: &str) -> Vec<Value> {
     let tools = care::tools().iter().map(|each| json!(home.clone().call(asker, each.name, json!({}))));
     let resources = care::resources().iter().map(|each| {
         json!(care::read_resource(&home.household, &home.actor(asker), &each.uri.replace("{name}", "Ben"), home.now))
     });
     let inbox = home.clone().decide(home.actor(asker), &tool("get_messages", json!({"since": "2000-01-01"})));
-    tools.chain(resources).chain([json!(inbox)]).collect()
+    let caller = care::Caller { actor: home.actor(asker), client: String::new(), forms: care::Forms::Taps };
+    let screen = care::screen::Screen::new(&home.household, &caller, home.now).expect("a member");
+    let facts: Vec<_> = TOPICS.iter().map(|topic| screen.facts(topic)).collect();
+    let on_pages =
+        format!("{:?}", (screen.topics(), facts, screen.questions(), screen.undoable().map(|last| last.what)));
+    tools.chain(resources).chain([json!(inbox), json!(on_pages)]).collect()
 }
 
 proptest! {

@@ -131,6 +131,7 @@ impl RespondToRequest {
                 Request::Work(work) => {
                     sought.fit(&work.label(), work.about).filter(|_| sought.matches_time(work.due_at()))
                 }
+                Request::Series(id) if said == id.to_string() => Some(Fit::Whole),
                 Request::Series(id) => {
                     let routine = turn.home.routines.get(*id).filter(|_| sought.when.is_none())?;
                     sought.fit(&routine.what.as_str().into(), routine.about)
