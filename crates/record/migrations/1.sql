@@ -66,12 +66,52 @@ CREATE INDEX outbox_by_time ON outbox (household, recipient, sent, version, plac
 
 CREATE TABLE credentials (
     id        TEXT PRIMARY KEY,
-    hash      TEXT NOT NULL UNIQUE,
     household TEXT NOT NULL REFERENCES households ON DELETE CASCADE,
     actor     TEXT NOT NULL,
+    details   TEXT,                           -- the browser or assistant that holds it
     created   BIGINT NOT NULL
 );
 CREATE INDEX credentials_by_household ON credentials (household);
+
+CREATE TABLE tokens (
+    hash       TEXT PRIMARY KEY,
+    credential TEXT NOT NULL REFERENCES credentials ON DELETE CASCADE,
+    purpose    TEXT NOT NULL,                 -- bearer, cookie, code or refresh
+    expires    BIGINT NOT NULL,
+    spent      BIGINT NOT NULL DEFAULT 0      -- a spent one is kept for a while, to notice its reuse
+);
+CREATE INDEX tokens_by_credential ON tokens (credential);
+
+CREATE TABLE passkeys (
+    id        TEXT PRIMARY KEY,
+    household TEXT NOT NULL REFERENCES households ON DELETE CASCADE,
+    member    TEXT NOT NULL,
+    label     TEXT NOT NULL,
+    body      TEXT NOT NULL,                  -- its public key and counter
+    created   BIGINT NOT NULL
+);
+CREATE INDEX passkeys_by_member ON passkeys (household, member);
+
+CREATE TABLE clients (                        -- of OAuth
+    id      TEXT PRIMARY KEY,
+    secret  TEXT,                             -- a hash
+    details TEXT NOT NULL,
+    expires BIGINT NOT NULL
+);
+
+CREATE TABLE tickets (                        -- short-lived secrets that belong to no household
+    kind    TEXT NOT NULL,
+    hash    TEXT NOT NULL,
+    body    TEXT NOT NULL,
+    expires BIGINT NOT NULL,
+    PRIMARY KEY (kind, hash)
+);
+
+CREATE TABLE attempts (                       -- to sign in, by a keyed hash of the address
+    hash    TEXT PRIMARY KEY,
+    made    BIGINT NOT NULL,
+    expires BIGINT NOT NULL
+);
 
 CREATE TABLE invitations (
     hash      TEXT PRIMARY KEY,

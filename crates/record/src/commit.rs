@@ -2,8 +2,8 @@ use jiff::Timestamp;
 
 use crate::sql::{Statement, sql};
 use crate::{
-    Error, Event, Head, NewCredential, NewInvitation, Outgoing, Record, Result, Snapshot, StoredResult, Words, erasing,
-    invitations,
+    Error, Event, Head, NewCredential, NewInvitation, Outgoing, Record, Result, Snapshot, StoredResult, Ticket, Words,
+    erasing, invitations,
 };
 
 /// All that one call writes. It is saved whole or not at all.
@@ -27,6 +27,8 @@ pub struct Commit {
     pub invitations: Vec<NewInvitation>,
     /// The secret of an invitation that this uses up.
     pub spent_invitation: Option<String>,
+    /// A ticket that this uses up, with all others of its kind.
+    pub spent_ticket: Option<Ticket>,
 }
 
 impl Commit {
@@ -53,12 +55,13 @@ impl Commit {
 
 impl Record {
     /// Returns once the commit is durable, and what it erased has left no trace. [`Error::Conflict`] if the household
-    /// has moved on from its base or is reserved for another writer, or if the invitation is gone.
+    /// has moved on from its base or is reserved for another writer, or if the invitation or ticket is gone.
     pub async fn commit(&self, commit: Commit) -> Result<Head> {
         let (now, head) = (Timestamp::now(), commit.head());
         let mut statements = vec![commit.advance(now)];
         let id = commit.household.as_str();
         statements.extend(commit.spent_invitation.map(|secret| invitations::spend(id, &secret, now)));
+        statements.extend(commit.spent_ticket.map(|ticket| ticket.spend_all(now)));
         statements.extend(commit.events.into_iter().zip(commit.base.sequence + 1..).map(|(e, n)| e.insert(id, n)));
         statements.extend(commit.messages.into_iter().zip(0..).map(|(m, place)| m.insert(id, head.version, place)));
         statements.extend(commit.snapshot.map(|snapshot| snapshot.insert(id)));
@@ -67,8 +70,8 @@ impl Record {
         statements.extend(commit.sealed.iter().map(|words| self.insert_words(id, words)));
         statements.extend(erasing::statements(id, &commit.erased));
         statements.extend(commit.result.map(|result| self.insert_result(id, result)));
-        statements.extend(commit.credentials.iter().map(|credential| credential.insert(id, now)));
-        statements.extend(commit.invitations.iter().map(|invitation| invitation.insert(id)));
+        statements.extend(commit.credentials.iter().flat_map(|credential| credential.insert(id, now)));
+        statements.extend(commit.invitations.iter().flat_map(|invitation| invitation.insert(id)));
         let written = self.database.write(statements).await;
         if uses_vault && matches!(written, Err(Error::Conflict)) {
             self.check_key().await?;

@@ -1,15 +1,15 @@
 use jiff::Timestamp;
 
-use crate::secret::{hash, new_id, new_secret};
+use crate::secret::{hash, new_id};
 use crate::sql::{Row, Statement, sql};
-use crate::{Record, Result};
+use crate::{NewToken, Purpose, Record, Result};
 
-/// The only place where a token is seen: the record keeps its hash.
 #[derive(Clone)]
 pub struct NewCredential {
     pub id: String,
-    pub token: String,
-    actor: String,
+    pub token: NewToken,
+    pub actor: String,
+    pub details: Option<String>,
 }
 
 #[derive(Debug)]
@@ -17,6 +17,7 @@ pub struct Credential {
     pub id: String,
     pub household: String,
     pub actor: String,
+    pub details: Option<String>,
     pub created: Timestamp,
 }
 
@@ -26,6 +27,7 @@ pub struct Bearer {
     pub credential: String,
     pub household: String,
     pub actor: String,
+    pub details: Option<String>,
     /// The household's version.
     pub version: i64,
     /// The details of the session that was asked for, if it is this credential's and has not expired.
@@ -33,28 +35,38 @@ pub struct Bearer {
 }
 
 impl NewCredential {
+    /// With a bearer token that lasts until it is revoked.
     pub fn new(actor: String) -> Self {
-        Self { id: new_id(), token: format!("kw_{}", new_secret()), actor }
+        Self { id: new_id(), token: NewToken::new(Purpose::Bearer, Timestamp::MAX), actor, details: None }
     }
 
-    pub(crate) fn insert(&self, household: &str, now: Timestamp) -> Statement {
-        let insert = "INSERT INTO credentials (id, hash, household, actor, created) VALUES ($1, $2, $3, $4, $5)";
-        sql!(insert, self.id.as_str(), hash(&self.token), household, self.actor.as_str(), now)
+    pub(crate) fn insert(&self, household: &str, now: Timestamp) -> [Statement; 2] {
+        let insert = "INSERT INTO credentials (id, household, actor, details, created) VALUES ($1, $2, $3, $4, $5)";
+        let id = self.id.as_str();
+        [sql!(insert, id, household, self.actor.as_str(), self.details.clone(), now), self.token.insert(id)]
     }
 }
 
 impl Record {
     /// The one query that every request makes.
-    pub async fn bearer(&self, token: &str, session: Option<&str>, now: Timestamp) -> Result<Option<Bearer>> {
-        let query = "SELECT c.id, c.household, c.actor, h.version, s.details FROM credentials c
+    pub async fn bearer(
+        &self,
+        purpose: Purpose,
+        token: &str,
+        session: Option<&str>,
+        now: Timestamp,
+    ) -> Result<Option<Bearer>> {
+        let query = "SELECT c.id, c.household, c.actor, c.details, h.version, s.details FROM tokens t
+            JOIN credentials c ON c.id = t.credential
             JOIN households h ON h.id = c.household
             LEFT JOIN sessions s ON s.credential = c.id AND s.id = $2 AND s.expires > $3
-            WHERE c.hash = $1";
+            WHERE t.hash = $1 AND t.expires > $3 AND t.purpose = $4";
         let read = |mut row: Row| {
-            let (credential, household, actor) = (row.text()?, row.text()?, row.text()?);
-            Ok(Bearer { credential, household, actor, version: row.int()?, session: row.maybe_text() })
+            let (credential, household, actor, details) = (row.text()?, row.text()?, row.text()?, row.maybe_text());
+            Ok(Bearer { credential, household, actor, details, version: row.int()?, session: row.maybe_text() })
         };
-        self.database.find(sql!(query, hash(token), session.map(str::to_owned), now)).await?.map(read).transpose()
+        let query = sql!(query, hash(token), session.map(str::to_owned), now, purpose.name());
+        self.database.find(query).await?.map(read).transpose()
     }
 
     /// The same check again, later in a long request: the household's version, unless the credential has ended.
@@ -65,14 +77,16 @@ impl Record {
 
     /// A household's credentials, oldest first.
     pub async fn credentials(&self, household: &str) -> Result<Vec<Credential>> {
-        let query = "SELECT id, household, actor, created FROM credentials WHERE household = $1 ORDER BY created, id";
+        let query =
+            "SELECT id, household, actor, details, created FROM credentials WHERE household = $1 ORDER BY created, id";
         let read = |row: &mut Row| {
-            Ok(Credential { id: row.text()?, household: row.text()?, actor: row.text()?, created: row.time()? })
+            let (id, household, actor) = (row.text()?, row.text()?, row.text()?);
+            Ok(Credential { id, household, actor, details: row.maybe_text(), created: row.time()? })
         };
         self.database.list(sql!(query, household), read).await
     }
 
-    /// Ends a credential, its sessions and its conversation. False if there is none.
+    /// Ends a credential, its tokens, its sessions and its conversation. False if there is none.
     pub async fn revoke(&self, credential: &str) -> Result<bool> {
         self.database.change(sql!("DELETE FROM credentials WHERE id = $1 RETURNING id", credential)).await
     }

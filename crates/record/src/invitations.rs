@@ -22,17 +22,17 @@ impl NewInvitation {
         Self { secret: new_secret(), invitee, expires }
     }
 
-    pub(crate) fn insert(&self, household: &str) -> Statement {
+    /// It takes the place of any earlier one to the same person.
+    pub(crate) fn insert(&self, household: &str) -> [Statement; 2] {
+        let delete = "DELETE FROM invitations WHERE household = $1 AND invitee = $2";
         let insert = "INSERT INTO invitations (hash, household, invitee, expires) VALUES ($1, $2, $3, $4)";
-        sql!(insert, hash(&self.secret), household, self.invitee.as_str(), self.expires)
+        let invitee = self.invitee.as_str();
+        [sql!(delete, household, invitee), sql!(insert, hash(&self.secret), household, invitee, self.expires)]
     }
 }
 
-/// Uses up an invitation, and any other to the same person.
 pub(crate) fn spend(household: &str, secret: &str, now: Timestamp) -> Statement {
-    let delete = "DELETE FROM invitations WHERE household = $1
-        AND invitee = (SELECT invitee FROM invitations WHERE household = $1 AND hash = $2 AND expires > $3)
-        RETURNING hash";
+    let delete = "DELETE FROM invitations WHERE household = $1 AND hash = $2 AND expires > $3 RETURNING hash";
     sql!(delete, household, hash(secret), now).required()
 }
 

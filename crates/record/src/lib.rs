@@ -1,5 +1,7 @@
 //! Kinward's record, on SQLite or PostgreSQL. It keeps events and never knows what one means.
 
+mod attempts;
+mod clients;
 mod commit;
 mod conversations;
 mod credentials;
@@ -10,10 +12,13 @@ mod invitations;
 mod key;
 mod locked;
 mod outbox;
+mod passkeys;
 mod results;
 mod secret;
 mod sessions;
 mod sql;
+mod tickets;
+mod tokens;
 mod vault;
 mod wakeups;
 
@@ -21,6 +26,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+pub use clients::Client;
 pub use commit::Commit;
 pub use credentials::{Bearer, Credential, NewCredential};
 pub use events::{Event, Snapshot, StoredEvent};
@@ -29,9 +35,12 @@ pub use invitations::{Invitation, NewInvitation};
 pub use key::{Key, NotAKey};
 pub use locked::Locked;
 pub use outbox::Outgoing;
+pub use passkeys::Passkey;
 pub use results::{RetryKey, StoredResult};
-pub use secret::new_id;
+pub use secret::{new_id, new_secret};
 use sql::{Database, sql};
+pub use tickets::Ticket;
+pub use tokens::{NewToken, Purpose};
 pub use vault::Words;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -58,15 +67,23 @@ pub struct Record {
 }
 
 impl Record {
-    /// Deletes the invitations, results, sessions, mail and conversations that have expired by `now`.
+    pub fn key(&self) -> &Key {
+        &self.key
+    }
+
+    /// Deletes whatever has expired by `now`.
     pub async fn prune(&self, now: Timestamp) -> Result<()> {
-        let statements = vec![
+        let mut statements = vec![
             sql!("DELETE FROM invitations WHERE expires <= $1", now),
             sql!("DELETE FROM results WHERE expires <= $1", now),
             sql!("DELETE FROM sessions WHERE expires <= $1", now),
             sql!("DELETE FROM mailbox WHERE expires <= $1", now),
+            sql!("DELETE FROM tickets WHERE expires <= $1", now),
+            sql!("DELETE FROM attempts WHERE expires <= $1", now),
+            sql!("DELETE FROM clients WHERE expires <= $1", now),
             conversations::prune(now),
         ];
+        statements.extend(tokens::prune(now));
         self.database.write(statements).await.map(drop)
     }
 }

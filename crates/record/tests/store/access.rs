@@ -1,5 +1,5 @@
 use jiff::{SignedDuration, Timestamp};
-use record::{Commit, Error, NewCredential, NewInvitation, Record, StoredResult};
+use record::{Commit, Error, NewCredential, NewInvitation, Purpose, Record, StoredResult};
 
 use crate::place::Place;
 use crate::*;
@@ -28,21 +28,21 @@ async fn invitation(record: &Record, invitee: &str, expires: Timestamp) -> Strin
 }
 
 async fn session(record: &Record, of: &NewCredential, id: &str, now: Timestamp) -> Option<String> {
-    record.bearer(&of.token, Some(id), now).await.unwrap().unwrap().session
+    record.bearer(Purpose::Bearer, &of.token.secret, Some(id), now).await.unwrap().unwrap().session
 }
 
 async fn a_token_works_until_it_is_revoked(place: Place) {
     let (record, other_process) = (place.open().await.unwrap(), place.open().await.unwrap());
     let (first, second) = (credential(&record).await, credential(&record).await);
-    let bearer = record.bearer(&first.token, None, minute(0)).await.unwrap().unwrap();
+    let bearer = record.bearer(Purpose::Bearer, &first.token.secret, None, minute(0)).await.unwrap().unwrap();
     assert_eq!(
         (&*bearer.credential, &*bearer.household, &*bearer.actor, bearer.version),
         (&*first.id, "h", "actor", 2)
     );
-    assert!(record.bearer(&first.id, None, minute(0)).await.unwrap().is_none());
+    assert!(record.bearer(Purpose::Bearer, &first.id, None, minute(0)).await.unwrap().is_none());
 
     assert!(other_process.revoke(&first.id).await.unwrap());
-    assert!(record.bearer(&first.token, None, minute(0)).await.unwrap().is_none());
+    assert!(record.bearer(Purpose::Bearer, &first.token.secret, None, minute(0)).await.unwrap().is_none());
     assert!(!record.revoke(&first.id).await.unwrap());
     let left: Vec<_> = record.credentials("h").await.unwrap().into_iter().map(|credential| credential.id).collect();
     assert_eq!(left, [second.id]);
@@ -87,8 +87,9 @@ async fn mail_is_taken_once_by_its_own_credential(place: Place) {
 
 async fn an_invitation_is_spent_once(place: Place) {
     let record = place.open().await.unwrap();
+    let replaced = invitation(&record, "cleo", in_an_hour()).await;
     let link = invitation(&record, "cleo", in_an_hour()).await;
-    let second_link = invitation(&record, "cleo", in_an_hour()).await;
+    assert!(record.invitation(&replaced, Timestamp::now()).await.unwrap().is_none());
     let devs = invitation(&record, "dev", in_an_hour()).await;
     let expired = invitation(&record, "eli", Timestamp::now()).await;
     assert_eq!(record.invitation(&link, Timestamp::now()).await.unwrap().unwrap().invitee, "cleo");
@@ -97,7 +98,7 @@ async fn an_invitation_is_spent_once(place: Place) {
         record.commit(Commit { spent_invitation: Some(secret.clone()), ..next(&record, "h").await }).await
     };
     spend(&link).await.unwrap();
-    for secret in [&link, &second_link, &expired] {
+    for secret in [&link, &replaced, &expired] {
         assert!(record.invitation(secret, Timestamp::now()).await.unwrap().is_none());
         assert_eq!(spend(secret).await, Err(Error::Conflict));
     }
@@ -138,5 +139,5 @@ async fn secrets_never_reach_the_disk() {
     let record = place.open().await.unwrap();
     let (credential, link) = (credential(&record).await, invitation(&record, "cleo", in_an_hour()).await);
     assert!(place.dump().await.holds(&credential.id));
-    assert!(!place.dump().await.holds(&credential.token) && !place.dump().await.holds(&link));
+    assert!(!place.dump().await.holds(&credential.token.secret) && !place.dump().await.holds(&link));
 }

@@ -1,4 +1,4 @@
-use record::{Bearer, Key, NewCredential};
+use record::{Bearer, Key, NewCredential, Purpose};
 
 use crate::place::Place;
 use crate::*;
@@ -15,7 +15,7 @@ async fn talking(record: &Record, household: &str, clock: Option<Timestamp>) -> 
     let credential = NewCredential::new("someone".into());
     let commit = Commit { credentials: vec![credential.clone()], clock, ..next(record, household).await };
     record.commit(commit).await.unwrap();
-    let bearer = record.bearer(&credential.token, None, minute(0)).await.unwrap().unwrap();
+    let bearer = record.bearer(Purpose::Bearer, &credential.token.secret, None, minute(0)).await.unwrap().unwrap();
     record.keep_conversation(&bearer, "the code is 4821", minute(15)).await.unwrap();
     bearer
 }

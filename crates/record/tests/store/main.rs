@@ -6,6 +6,7 @@ mod conversations;
 mod opening;
 mod outages;
 mod place;
+mod signing_in;
 mod vault;
 mod wakeups;
 
