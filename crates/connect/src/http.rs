@@ -8,10 +8,14 @@ use url::Url;
 
 const CONNECT_PATIENCE: Duration = Duration::from_secs(60);
 
-pub fn builder() -> ClientBuilder {
+pub fn choose_cryptography() {
     // This fails only when a provider is installed already.
     #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds with a plain C compiler")]
     let _ = rustls::crypto::ring::default_provider().install_default();
+}
+
+pub fn builder() -> ClientBuilder {
+    choose_cryptography();
     Client::builder().user_agent("kinward").connect_timeout(CONNECT_PATIENCE)
 }
 

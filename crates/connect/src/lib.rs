@@ -6,6 +6,7 @@ mod failure;
 pub mod http;
 mod retry;
 mod secret;
+pub mod supplied;
 
 pub use failure::Failure;
 pub use secret::Secret;
