@@ -49,7 +49,7 @@ async fn main() -> Result<()> {
     let today = zone.to_datetime(now).date();
     let start = today - days.days();
     let clock = Some(zone.to_timestamp(start.to_datetime(Time::midnight()))?);
-    let founding = Founding { name: "A fictional family".into(), timezone, clock, joining: members, invited: vec![] };
+    let founding = Founding { name: "A fictional family".into(), timezone, clock, joining: members };
     let home = Home { founded: app.found(&founding).await?, app, zone };
 
     home.live(start, life.first.iter()).await?;

@@ -12,7 +12,7 @@ export const KINWARD = process.env.KINWARD ?? "target/debug/kinward";
 /** @typedef {{ url: string, pid: number, stop: () => Promise<void> }} Server */
 
 /** @returns {Promise<number>} */
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (probe.address());
@@ -80,4 +80,17 @@ export async function household(demo, now = family.now) {
  */
 export function bearer(token) {
   return { authorization: `Bearer ${token}` };
+}
+
+/**
+ * A tool's structured result.
+ * @param {string} url
+ * @param {string} token
+ * @param {string} name
+ * @param {object} args
+ * @returns {Promise<any>}
+ */
+export async function callTool(url, token, name, args = {}) {
+  const request = { jsonrpc: "2.0", id: crypto.randomUUID(), method: "tools/call", params: { name, arguments: args } };
+  return JSON.parse(await post(`${url}/mcp`, request, bearer(token))).result.structuredContent;
 }

@@ -48,7 +48,7 @@ pub fn find(options: &Options) -> Result<Option<Key>> {
 
 /// Saves a new key for this user's eyes only, unless another process has just saved one.
 pub fn make(options: &Options) -> Result<Key> {
-    let (folder, path) = (options.make_data_folder()?, file(options)?);
+    let (folder, path) = (options.make_folder("")?, file(options)?);
     let save = || {
         let mut new = tempfile::NamedTempFile::new_in(&folder)?;
         writeln!(new, "{}", Key::random().reveal())?;

@@ -6,9 +6,11 @@ use record::{Commit, Event, NewCredential, NewInvitation, Outgoing, RetryKey, Sn
 use serde::{Deserialize, Serialize};
 
 use super::state::SNAPSHOT_EVERY;
-use super::{App, Fault, Meanings, State, clock, guarded, vault};
+use super::{App, Device, Fault, Meanings, State, clock, guarded, vault};
 
 const RETRY_WINDOW: SignedDuration = SignedDuration::from_mins(1);
+/// A browser sends a form again when its page is reloaded, which may be much later.
+const FORM_RETRY_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 const INVITATION_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 /// One commit in the making. Nothing counts until it is saved.
@@ -80,12 +82,13 @@ impl Draft {
         Ok(())
     }
 
-    pub fn remember(&mut self, key: RetryKey, actor: &Actor, mut answer: Answer) -> Result<(), Fault> {
+    pub fn remember(&mut self, key: RetryKey, caller: &Caller, mut answer: Answer) -> Result<(), Fault> {
         if answer.erased {
             // The reply may say what was erased, and that must not be stored again.
-            answer.reply.speech = self.state.household.say_done(actor, self.now);
+            answer.reply.speech = self.state.household.say_done(&caller.actor, self.now);
         }
-        let (body, expires) = (serde_json::to_string(&answer)?, Timestamp::now() + RETRY_WINDOW);
+        let window = if caller.forms == Forms::Taps { FORM_RETRY_WINDOW } else { RETRY_WINDOW };
+        let (body, expires) = (serde_json::to_string(&answer)?, Timestamp::now() + window);
         self.commit.result = Some(StoredResult { key, body, expires });
         Ok(())
     }
@@ -107,11 +110,11 @@ impl Draft {
     }
 
     /// Makes a credential, and tells `care` if it is a member's.
-    pub async fn admit(&mut self, actor: &Actor) -> Result<NewCredential, Fault> {
+    pub async fn admit(&mut self, actor: &Actor, device: Option<&Device>) -> Result<NewCredential, Fault> {
         if let Actor::Member(member) = actor {
             self.decide_as(Actor::Operator, &Call::joined(*member)).await?;
         }
-        let credential = NewCredential::new(serde_json::to_string(actor)?);
+        let credential = Device::credential(device, actor)?;
         self.commit.credentials.push(credential.clone());
         self.changed = true;
         Ok(credential)

@@ -2,6 +2,7 @@
 
 mod clock;
 mod desk;
+mod devices;
 mod draft;
 mod fault;
 mod homes;
@@ -11,6 +12,7 @@ mod operator;
 mod pass;
 mod reader;
 mod say;
+mod setup;
 mod state;
 mod turn;
 mod vault;
@@ -20,14 +22,15 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
-use care::{Actor, Call, Caller, Forms, Reply};
+use care::{Call, Caller, Forms, Reply};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use jiff::Timestamp;
-use record::{Bearer, Record};
+use record::{Bearer, Purpose, Record};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 pub use clock::MOST_DEMO_EVENTS;
+pub use devices::{Device, Grant, Held, Kind, device_name};
 pub use fault::Fault;
 use fault::guarded;
 use homes::Homes;
@@ -37,6 +40,7 @@ pub use operator::{Founded, Founding, Holder};
 pub use pass::Pass;
 use reader::Reader;
 pub use say::Response;
+pub use setup::Setup;
 pub use state::State;
 
 use crate::settings::Settings;
@@ -77,12 +81,22 @@ impl App {
 
     /// Checks the credential, the household's version and the session in one query. `None` is not signed in.
     pub async fn sign_in(&self, token: &str, session: Option<&str>) -> Result<Option<Pass>, Fault> {
-        let Some(bearer) = self.record().bearer(token, session, Timestamp::now()).await? else { return Ok(None) };
+        self.sign_in_by(Purpose::Bearer, token, session).await
+    }
+
+    pub async fn sign_in_by(
+        &self,
+        purpose: Purpose,
+        token: &str,
+        session: Option<&str>,
+    ) -> Result<Option<Pass>, Fault> {
+        let bearer = self.record().bearer(purpose, token, session, Timestamp::now()).await?;
+        let Some(bearer) = bearer else { return Ok(None) };
         self.pass(bearer).await
     }
 
     /// The same check, later in a request that makes several calls.
-    async fn renew(&self, pass: &Pass) -> Result<Option<Pass>, Fault> {
+    pub async fn renew(&self, pass: &Pass) -> Result<Option<Pass>, Fault> {
         let Some(version) = self.record().version_for(pass.credential()).await? else { return Ok(None) };
         self.pass(Bearer { version, ..pass.0.bearer.clone() }).await
     }
@@ -99,8 +113,8 @@ impl App {
         self.0.limiter.as_ref().is_none_or(|limiter| limiter.check_key(&pass.0.bearer.credential).is_ok())
     }
 
-    /// Makes a call, and replies once what it wrote is durable. The same `retry_key` from the same credential within
-    /// a minute gets the first result of a write.
+    /// Makes a call, and replies once what it wrote is durable. The same `retry_key` from the same credential gets
+    /// the first result of a write: for a minute, or from a page's form for a day.
     pub async fn call(
         &self,
         pass: &Pass,
@@ -109,7 +123,10 @@ impl App {
         call: Call,
         retry_key: Option<&[u8]>,
     ) -> Result<Reply, Fault> {
-        let caller = Caller { actor: pass.actor().clone(), client: client.to_owned(), forms };
+        // An assistant goes by the name that its member consented to, whatever it calls itself now.
+        let consented = pass.device().filter(|device| matches!(device.kind, Kind::Assistant(_)));
+        let client = consented.map_or(client, |device| &device.label).to_owned();
+        let caller = Caller { actor: pass.actor().clone(), client, forms };
         let (home, state) = (&pass.0.home, &pass.0.state);
         let meanings = self.meanings(pass, &caller, &call).await?;
         if call.is_read_only() && !state.is_due(pass.now()) {
@@ -124,7 +141,7 @@ impl App {
 
     /// Grows whenever this member is sent something, by any instance.
     pub async fn last_message(&self, pass: &Pass) -> Result<i64, Fault> {
-        let Actor::Member(member) = pass.actor() else { return Ok(0) };
+        let Some(member) = pass.member() else { return Ok(0) };
         Ok(self.record().last_message(pass.household_id(), &member.to_string()).await?)
     }
 

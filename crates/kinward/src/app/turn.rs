@@ -106,7 +106,7 @@ impl Turn {
                 None => draft.decide(caller, call, meanings).await?,
             };
             if let Some(key) = retry_key.as_ref().filter(|_| draft.has_changes()) {
-                draft.remember(key.clone(), &caller.actor, answer.clone())?;
+                draft.remember(key.clone(), caller, answer.clone())?;
             }
             let reply = draft.reply(answer);
             if self.save(draft).await? {

@@ -1,5 +1,5 @@
 use anyhow::{Context, ensure};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 
 use super::Output;
 use super::output::ask;
@@ -33,37 +33,33 @@ pub enum Command {
 
 pub async fn run(command: Command, app: &App, output: Output) -> anyhow::Result<()> {
     match command {
-        Command::Create { name, timezone, owner } => {
-            let joining = vec![member(&owner, "primary_caregiver")];
-            let founding = Founding { name, timezone, joining, ..Founding::default() };
-            let founded = app.found(&founding).await?;
-            let token = founded.tokens.first().map(|(_, token)| token);
-            let made = json!({ "household": founded.household, "token": token });
-            Ok(output.show(&made, &welcome(app, &founding, &founded))?)
-        }
+        Command::Create { name, timezone, owner } => create(app, name, timezone, &owner, output).await,
         Command::List => list(app, output).await,
         Command::Erase { id, yes } => erase(app, &id, yes, output).await,
     }
 }
 
-/// The arguments of `add_member`.
-pub fn member(name: &str, role: &str) -> Map<String, Value> {
-    Map::from_iter([("name".into(), name.into()), ("role".into(), role.into())])
+/// The household that was named, or else the only one.
+pub async fn the_one(app: &App, named: Option<String>) -> anyhow::Result<String> {
+    if let Some(household) = named {
+        return Ok(household);
+    }
+    let mut all = app.record().households().await?;
+    ensure!(all.len() < 2, "choose a household with --household: `kinward household list` shows them");
+    all.pop().context("there are no households yet: `kinward household create` makes one")
 }
 
-/// What to do next with a new household.
-pub fn welcome(app: &App, founding: &Founding, founded: &Founded) -> String {
-    let mut paragraphs = vec![format!("{} is set up. Its id is {}.", founding.name, founded.household)];
-    for (name, token) in &founded.tokens {
-        paragraphs
-            .push(format!("{name}, copy one of these into your assistant. It is shown only once; keep it private."));
-        paragraphs.push(client_setup::text(&app.settings().public_url, token));
-    }
-    for (name, link) in &founded.invitations {
-        paragraphs.push(format!("If {name} would like to take part, this link is theirs for a week:\n\n{link}"));
-    }
-    paragraphs.push("Then tell your assistant who else helps, such as \"Add my sister Cleo as a caregiver\".".into());
-    paragraphs.join("\n\n")
+async fn create(app: &App, name: String, timezone: String, owner: &str, output: Output) -> anyhow::Result<()> {
+    let joining = vec![Map::from_iter([("name".into(), owner.into()), ("role".into(), "primary_caregiver".into())])];
+    let Founded { household, tokens, links } =
+        app.found(&Founding { name: name.clone(), timezone, clock: None, joining }).await?;
+    let ((_, token), (_, link)) = (&tokens[0], &links[0]);
+    let words = format!(
+        "{name} is set up. Its id is {household}.\n\n{owner}, open this link to sign in. It works once, within a week:\n\n\
+         {link}\n\nOr copy one of these into your assistant. It is shown only once; keep it private.\n\n{}",
+        client_setup::text(&app.settings().public_url, token)
+    );
+    Ok(output.show(&json!({ "household": household, "token": token, "link": link }), &words)?)
 }
 
 async fn list(app: &App, output: Output) -> anyhow::Result<()> {

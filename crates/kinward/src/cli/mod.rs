@@ -1,8 +1,10 @@
 //! The command line.
 
+mod alexa;
+mod clients;
 mod eval;
-mod first_run;
 mod household;
+mod invite;
 mod key;
 mod models;
 mod output;
@@ -49,6 +51,14 @@ enum Command {
     /// Create, list or revoke the tokens that clients sign in with
     #[command(subcommand)]
     Token(token::Command),
+    /// Make a member a new link to sign in with, as after a lost phone
+    Invite(invite::Arguments),
+    /// Add, list or remove OAuth clients
+    #[command(subcommand)]
+    Client(clients::Command),
+    /// Prepare this server for Alexa+
+    #[command(subcommand)]
+    Alexa(alexa::Command),
     /// Install the model that helps the house to find facts
     #[command(subcommand)]
     Models(models::Command),
@@ -95,6 +105,9 @@ async fn dispatch(cli: Cli, output: Output) -> anyhow::Result<ExitCode> {
         Command::Story => client::story::run(output).await?,
         Command::Household(command) => household::run(command, &open(&options).await?, output).await?,
         Command::Token(command) => token::run(command, &open(&options).await?, output).await?,
+        Command::Invite(arguments) => invite::run(arguments, &open(&options).await?, output).await?,
+        Command::Client(command) => clients::run(command, &open(&options).await?, output).await?,
+        Command::Alexa(command) => alexa::run(command, &options, output)?,
         Command::Models(command) => models::run(command, &options, output).await?,
         Command::Key(command) => key::run(command, &options, output).await?,
         Command::Doctor => return doctor::run(Ok(options), output).await,

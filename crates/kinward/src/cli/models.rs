@@ -19,7 +19,7 @@ pub enum Command {
 
 pub async fn run(Command::Install { from }: Command, options: &Options, output: Output) -> anyhow::Result<()> {
     if options.models.is_none() {
-        options.make_data_folder()?;
+        options.make_folder("")?;
     }
     let (models, bytes) = (options.models_folder()?, meaning::FILES.iter().map(|file| file.bytes).sum());
     let progress = if output.json { ProgressBar::hidden() } else { ProgressBar::new(bytes) };

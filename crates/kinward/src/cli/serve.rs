@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{Output, first_run};
+use super::Output;
 use crate::server::Server;
 use crate::settings::{Options, Settings};
 use crate::{client_setup, demo};
@@ -8,18 +8,12 @@ use crate::{client_setup, demo};
 pub async fn serve(options: &Options, output: Output) -> anyhow::Result<()> {
     let server = Server::open(options).await?;
     let app = server.app();
-    let mut paragraphs = Vec::new();
-    let mut next = None;
-    if !app.record().has_households().await? {
-        if output.can_ask() {
-            paragraphs.push(first_run::run(app).await?);
-        } else {
-            next = Some(no_household());
-        }
-    }
-    paragraphs.push(running(options, app.settings()));
-    paragraphs.extend(next.clone());
-    let about = json!({ "url": app.settings().public_url, "listen": app.settings().listen, "model": app.settings().model.is_some(), "next": next });
+    let (settings, setup) = (app.settings(), app.setup_link().await?);
+    let mut paragraphs = vec![running(settings)];
+    paragraphs.extend(
+        setup.as_ref().map(|link| format!("To set up your family, open this link. It works once.\n\n  {link}")),
+    );
+    let about = json!({ "url": settings.public_url, "listen": settings.listen, "model": settings.model.is_some(), "setup": setup });
     stop_on_signal(&server)?;
     output.show(&about, &paragraphs.join("\n\n"))?;
     server.run().await
@@ -36,7 +30,9 @@ pub async fn demo(options: &Options, output: Output) -> anyhow::Result<()> {
         let others: String = others.iter().map(|(name, token)| format!("\n  {name:8}{token}")).collect();
         paragraphs.push(format!("To be someone else, use their token:\n{others}"));
     }
-    paragraphs.push(running(options, settings));
+    let links: String = family.links.iter().map(|(name, link)| format!("\n  {name:8}{link}")).collect();
+    paragraphs.push(format!("Or open the family's app as any of them. Each link works once:\n{links}"));
+    paragraphs.push(running(settings));
     let mut about = demo::describe(&family);
     about["url"] = json!(settings.public_url);
     about["model"] = json!(settings.model.is_some());
@@ -46,18 +42,13 @@ pub async fn demo(options: &Options, output: Output) -> anyhow::Result<()> {
     server.run().await
 }
 
-fn no_household() -> String {
-    let create = r#"household create --name "Our family" --timezone Europe/London --owner "Your name""#;
-    let program = client_setup::program();
-    format!("There is no household yet. Make one, with the same settings, while this runs:\n\n  \"{program}\" {create}")
-}
-
-fn running(options: &Options, Settings { listen, public_url, model, planner, .. }: &Settings) -> String {
+fn running(settings @ Settings { public_url, model, planner, .. }: &Settings) -> String {
     let mut words = format!("Kinward is running at {public_url}. Leave this open; Ctrl-C stops it.");
-    if options.public_url.is_none() && (listen.ip().is_loopback() || listen.ip().is_unspecified()) {
-        let port = listen.port();
-        words += "\nThat address, and invitation links, work only on this computer. For other devices at home, use:";
-        words += &format!("\n  --listen 0.0.0.0:{port} --public-url http://THIS-COMPUTERS-ADDRESS:{port}");
+    if settings.is_local_only() {
+        words += "\nIts links work only on this computer. For phones on your Wi-Fi, start it with --home-network;";
+        words += "\nfor anywhere, with --domain and a name that leads here.";
+    } else if !settings.is_https() {
+        words += "\nThat address is not encrypted, so use it only on a network that you trust. --domain adds HTTPS.";
     }
     if planner.is_some() {
         words += "\nA model plans what is said to /say, and sees it. `kinward doctor` tries that model.";

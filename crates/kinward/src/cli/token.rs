@@ -3,6 +3,7 @@ use care::Actor;
 use serde_json::json;
 
 use super::Output;
+use super::household::the_one;
 use crate::app::{App, Holder};
 use crate::client_setup;
 
@@ -45,7 +46,7 @@ pub struct HolderFlags {
 
 pub async fn run(command: Command, app: &App, output: Output) -> anyhow::Result<()> {
     match command {
-        Command::Create { household, holder } => create(app, &chosen(app, household).await?, holder, output).await,
+        Command::Create { household, holder } => create(app, &the_one(app, household).await?, holder, output).await,
         Command::List { household } => list(app, &chosen(app, household).await?, output).await,
         Command::Revoke { id } => {
             ensure!(app.record().revoke(&id).await?, "no token has that id: `kinward token list` shows them");
@@ -62,15 +63,13 @@ async fn chosen(app: &App, household: Option<String>) -> record::Result<Vec<Stri
     }
 }
 
-async fn create(app: &App, households: &[String], flags: HolderFlags, output: Output) -> anyhow::Result<()> {
-    ensure!(!households.is_empty(), "there are no households yet: `kinward household create` makes one");
-    ensure!(households.len() == 1, "choose a household with --household: `kinward household list` shows them");
+async fn create(app: &App, household: &str, flags: HolderFlags, output: Output) -> anyhow::Result<()> {
     let HolderFlags { member, shared, sensor } = flags;
     let holder = member.map(Holder::Member).or(shared.map(Holder::Shared)).or(sensor.map(Holder::Sensor));
-    let credential = app.create_token(&households[0], &holder.context("say who the token is for")?).await?;
-    let setup = client_setup::text(&app.settings().public_url, &credential.token);
+    let credential = app.create_token(household, &holder.context("say who the token is for")?).await?;
+    let setup = client_setup::text(&app.settings().public_url, &credential.token.secret);
     let words = format!("Made the token with id {}. It is shown only once; keep it private.\n\n{setup}", credential.id);
-    Ok(output.show(&json!({ "id": credential.id, "token": credential.token }), &words)?)
+    Ok(output.show(&json!({ "id": credential.id, "token": credential.token.secret }), &words)?)
 }
 
 async fn list(app: &App, households: &[String], output: Output) -> anyhow::Result<()> {
@@ -78,10 +77,9 @@ async fn list(app: &App, households: &[String], output: Output) -> anyhow::Resul
     for id in households {
         let state = app.state(id).await?;
         let household = &state.household;
-        for credential in app.record().credentials(id).await? {
-            let actor = serde_json::from_str(&credential.actor)?;
-            let active = household.standing(&actor, state.now()).is_some();
-            let (kind, name) = match actor {
+        for credential in app.held(id).await? {
+            let (active, device) = (credential.is_active, credential.device.map(|device| device.label));
+            let (kind, name) = match credential.actor {
                 Actor::Shared(name) => ("shared", name),
                 Actor::Sensor(name) => ("sensor", name),
                 actor => {
@@ -91,9 +89,10 @@ async fn list(app: &App, households: &[String], output: Output) -> anyhow::Resul
             };
             let made = household.zone().to_datetime(credential.created).date();
             let ended = if active { "" } else { ", access ended" };
-            lines.push(format!("{}  {name} ({kind} in {}, made {made}{ended})", credential.id, household.name()));
+            let on = device.as_ref().map(|label| format!(", {label}")).unwrap_or_default();
+            lines.push(format!("{}  {name} ({kind} in {}{on}, made {made}{ended})", credential.id, household.name()));
             tokens.push(json!({
-                "id": credential.id, "household": id, "kind": kind, "name": name,
+                "id": credential.id, "household": id, "kind": kind, "name": name, "device": device,
                 "created": credential.created, "active": active,
             }));
         }

@@ -49,7 +49,7 @@ async fn play(app: &App) -> anyhow::Result<Founded> {
     steps.sort_by_key(|(at, _)| *at);
 
     let clock = steps.first().map(|(at, _)| *at);
-    let founded = app.found(&Founding { name, timezone, clock, joining: members, invited: Vec::new() }).await?;
+    let founded = app.found(&Founding { name, timezone, clock, joining: members }).await?;
     for (at, step) in steps {
         app.move_clock(&founded.household, at).await?;
         make_call(app, &founded, step).await.with_context(|| format!("{} by {} at {at}", step.tool, step.who))?;

@@ -2,12 +2,11 @@
 
 pub mod family;
 
+use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::routing::post;
-use axum::{Json, Router};
-use care::Actor;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
@@ -15,16 +14,16 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::app::{App, Fault, Founded, Founding};
-use crate::http::Problem;
 use crate::http::request::{bearer, parse};
+use crate::http::{Problem, Routes};
 
 const MOST_HOUSEHOLDS: usize = 200;
 const MOST_MEMBERS: usize = 50;
 /// Well inside what the record can hold.
 const YEARS: std::ops::RangeInclusive<i16> = 1970..=2200;
 
-pub fn router(app: App) -> Router {
-    Router::new().route("/demo/households", post(households)).route("/demo/clock", post(clock)).with_state(app)
+pub fn routes() -> Routes {
+    vec![("/demo/households", post(households)), ("/demo/clock", post(clock))]
 }
 
 #[derive(Deserialize)]
@@ -54,8 +53,8 @@ async fn households(State(app): State<App>, body: Bytes) -> Result<Json<Value>, 
 }
 
 pub fn describe(founded: &Founded) -> Value {
-    let tokens: Map<_, _> = founded.tokens.iter().map(|(name, token)| (name.clone(), json!(token))).collect();
-    json!({ "household": founded.household, "tokens": tokens })
+    let by_name = |all: &[(String, String)]| Value::from_iter(all.iter().cloned());
+    json!({ "household": founded.household, "tokens": by_name(&founded.tokens), "links": by_name(&founded.links) })
 }
 
 fn founding(now: &str, timezone: String, joining: Vec<Map<String, Value>>) -> Result<Founding, Problem> {
@@ -64,7 +63,7 @@ fn founding(now: &str, timezone: String, joining: Vec<Map<String, Value>>) -> Re
         return Err(bad(format!("A demo household has 1 to {MOST_MEMBERS} members.")));
     }
     let clock = Some(instant(now, &zone)?);
-    Ok(Founding { name: "Demo household".into(), timezone, clock, joining, invited: Vec::new() })
+    Ok(Founding { name: "Demo household".into(), timezone, clock, joining })
 }
 
 async fn drop_oldest(app: &App) -> Result<(), Fault> {
@@ -77,7 +76,7 @@ async fn drop_oldest(app: &App) -> Result<(), Fault> {
 async fn clock(State(app): State<App>, headers: HeaderMap, body: Bytes) -> Result<Json<Value>, Problem> {
     let pass = app.sign_in(bearer(&headers).unwrap_or_default(), None).await?;
     let pass = pass
-        .filter(|pass| matches!(pass.actor(), Actor::Member(_)))
+        .filter(|pass| pass.member().is_some())
         .ok_or_else(|| Problem::new(StatusCode::UNAUTHORIZED, "This needs the bearer token of a member."))?;
     if !app.within_rate(&pass) {
         return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, "Too many requests. Please wait a moment."));

@@ -47,7 +47,11 @@ async fn examine(options: &Options) -> Vec<(&'static str, Finding)> {
 
 fn configuration(options: &Options) -> Finding {
     options.data_folder()?;
-    Ok(format!("it listens on {}, and its links start with {}", options.listen(), options.public_url(options.listen())))
+    Ok(format!(
+        "it listens on {}, and its links start with {}",
+        options.listen(),
+        options.public_url(options.listen())?
+    ))
 }
 
 async fn existing_record(options: &Options) -> Result<Option<Locked>> {

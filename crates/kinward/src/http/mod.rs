@@ -1,7 +1,8 @@
 //! The routes, and the checks that all of them share.
 
+pub mod attempts;
+mod fields;
 mod guard;
-mod join;
 mod problem;
 pub mod request;
 mod say;
@@ -10,27 +11,35 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::routing::{get, post};
+use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
 use serde_json::{Value, json};
 
+pub use fields::Fields;
+pub use guard::is_loopback;
 pub use problem::Problem;
 
 use crate::app::{App, Fault};
 use crate::worker::Pulse;
+use crate::{mcp, oauth, web};
 
-pub fn router(app: App, pulse: Pulse, extra_routes: Router) -> Router {
+/// Each path with what it does. They are a list, so that a test can put every one in the permission grid.
+pub type Routes = Vec<(&'static str, MethodRouter<App>)>;
+
+pub fn routes(app: &App, pulse: &Pulse) -> Routes {
+    let own = vec![
+        ("/health", get(health).with_state((app.clone(), pulse.clone()))),
+        ("/ping", get(ping).with_state((app.clone(), pulse.clone()))),
+        ("/say", post(say::say)),
+        ("/invocations", post(say::invoke)),
+    ];
+    [own, mcp::routes(), oauth::routes(), web::routes()].concat()
+}
+
+pub fn router(app: App, routes: Routes) -> Router {
     let names = Arc::new(guard::Names::new(app.settings()));
-    Router::new()
-        .route("/health", get(health).with_state((app.clone(), pulse.clone())))
-        .route("/ping", get(ping).with_state((app.clone(), pulse)))
-        .route("/say", post(say::say).with_state(app.clone()))
-        .route("/invocations", post(say::invoke).with_state(app.clone()))
-        .route("/join/{secret}", get(join::show).post(join::accept).with_state(app.clone()))
-        .merge(crate::mcp::router(app))
-        .merge(extra_routes)
-        .fallback(async || Problem::new(StatusCode::NOT_FOUND, "There is nothing here. MCP clients connect to /mcp."))
-        .layer(middleware::from_fn_with_state(names, guard::check))
+    let router = routes.into_iter().fold(Router::new(), |router, (path, methods)| router.route(path, methods));
+    router.fallback(web::nowhere).with_state(app).layer(middleware::from_fn_with_state(names, guard::check))
 }
 
 async fn health(State((app, pulse)): State<(App, Pulse)>) -> Result<Json<Value>, Problem> {

@@ -16,19 +16,31 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn of(standing: Standing) -> &'static Self {
-        static ALL: LazyLock<HashMap<Standing, Catalogue>> =
-            LazyLock::new(|| Standing::ALL.into_iter().map(|standing| (standing, Catalogue::new(standing))).collect());
+        static ALL: LazyLock<HashMap<Standing, Catalogue>> = LazyLock::new(|| {
+            Standing::ALL.into_iter().map(|standing| (standing, Catalogue::new(&[standing]))).collect()
+        });
         &ALL[&standing]
     }
 
-    fn new(standing: Standing) -> Self {
-        let (templates, resources): (Vec<_>, Vec<_>) =
-            care::resources().iter().filter(|it| it.allows(standing)).partition(|it| it.uri.contains('{'));
+    /// All that some member or shared device may use.
+    pub fn whole() -> &'static Self {
+        use Standing::*;
+        static WHOLE: LazyLock<Catalogue> =
+            LazyLock::new(|| Catalogue::new(&[CaredFor, Primary, Caregiver, Carer, Helper, Guest, Shared]));
+        &WHOLE
+    }
+
+    fn new(standings: &[Standing]) -> Self {
+        let any = |allows: &dyn Fn(Standing) -> bool| standings.iter().copied().any(allows);
+        let (templates, resources): (Vec<_>, Vec<_>) = care::resources()
+            .iter()
+            .filter(|it| any(&|standing| it.allows(standing)))
+            .partition(|it| it.uri.contains('{'));
         Self {
-            tools: care::tools().iter().filter(|it| it.allows(standing)).map(tool).collect(),
+            tools: care::tools().iter().filter(|it| any(&|standing| it.allows(standing))).map(tool).collect(),
             resources: resources.into_iter().map(resource).collect(),
             templates: templates.into_iter().map(template).collect(),
-            prompts: care::prompts().iter().filter(|it| it.allows(standing)).map(prompt).collect(),
+            prompts: care::prompts().iter().filter(|it| any(&|standing| it.allows(standing))).map(prompt).collect(),
         }
     }
 }

@@ -19,27 +19,28 @@ use super::refusal::rpc_error;
 use super::session::{Client, Session};
 use super::visit::{Sequel, Visit};
 
-type Context = RequestContext<RoleServer>;
-type Page = Option<PaginatedRequestParams>;
-type Result<T> = std::result::Result<T, ErrorData>;
+pub type Context = RequestContext<RoleServer>;
+pub type Page = Option<PaginatedRequestParams>;
+pub type Result<T> = std::result::Result<T, ErrorData>;
 
-const REVISIONS: &[ProtocolVersion] = &[
+pub const REVISIONS: &[ProtocolVersion] = &[
     ProtocolVersion::V_2025_03_26,
     ProtocolVersion::V_2025_06_18,
     ProtocolVersion::V_2025_11_25,
     ProtocolVersion::V_2026_07_28,
 ];
 
+pub fn server_info() -> ServerConfig {
+    let capabilities =
+        ServerCapabilities::builder().enable_tools().enable_prompts().enable_resources().enable_resources_subscribe();
+    ServerConfig::new(capabilities.build())
+        .with_server_info(Implementation::new("kinward", env!("CARGO_PKG_VERSION")).with_title("Kinward"))
+        .with_instructions(care::instructions())
+}
+
 impl ServerHandler for Visit {
     fn get_info(&self) -> ServerConfig {
-        let capabilities = ServerCapabilities::builder()
-            .enable_tools()
-            .enable_prompts()
-            .enable_resources()
-            .enable_resources_subscribe();
-        ServerConfig::new(capabilities.build())
-            .with_server_info(Implementation::new("kinward", env!("CARGO_PKG_VERSION")).with_title("Kinward"))
-            .with_instructions(care::instructions())
+        server_info()
     }
 
     fn supported_protocol_versions(&self) -> Cow<'static, [ProtocolVersion]> {

@@ -7,6 +7,7 @@ mod alerts;
 mod batch;
 mod bridge;
 mod catalogue;
+mod discovery;
 mod form;
 mod handler;
 mod refusal;
@@ -19,16 +20,17 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use axum::{Router, routing};
+use axum::routing;
 use rmcp::transport::common::http_header::HEADER_SESSION_ID;
 use serde::Deserialize;
 
 use crate::app::App;
+use crate::http::Routes;
 use refusal::Refusal;
 use visit::{Sequel, Visit};
 
-pub fn router(app: App) -> Router {
-    Router::new().route("/mcp", routing::post(post).get(get).delete(delete)).with_state(app)
+pub fn routes() -> Routes {
+    vec![("/mcp", routing::post(post).get(get).delete(delete))]
 }
 
 /// As much of a JSON-RPC message as routing needs. rmcp validates the whole.
@@ -38,6 +40,9 @@ struct Envelope {
 }
 
 async fn post(State(app): State<App>, headers: HeaderMap, body: Bytes) -> Result<Response, Refusal> {
+    if discovery::is_for(&headers) {
+        return Box::pin(discovery::serve(app, headers, body)).await;
+    }
     let mut visit = Visit::admit(app, headers).await?;
     if body.trim_ascii_start().starts_with(b"[") {
         return Box::pin(batch::serve(visit, &body)).await;
@@ -59,6 +64,9 @@ async fn post(State(app): State<App>, headers: HeaderMap, body: Bytes) -> Result
 }
 
 async fn get(State(app): State<App>, headers: HeaderMap) -> Result<Response, Refusal> {
+    if discovery::is_for(&headers) {
+        return Err(Refusal::NeedsSession);
+    }
     let visit = Visit::admit(app, headers).await?;
     visit.session_id().ok_or(Refusal::NeedsSession)?;
     Ok(alerts::session_stream(visit))

@@ -6,12 +6,14 @@ use axum::response::{IntoResponse, Response};
 use rmcp::ErrorData;
 use serde_json::json;
 
-use crate::app::Fault;
+use crate::app::{App, Fault};
+use crate::oauth;
 
 const UNAVAILABLE: &str = "Kinward could not finish that, so do not count on it. Please try again in a moment.";
 
 pub enum Refusal {
-    Unauthorized,
+    /// With the header that says where to sign in, if that is sent.
+    Unauthorized(Option<String>),
     TooFast,
     UnknownSession,
     NeedsSession,
@@ -34,12 +36,16 @@ impl From<record::Error> for Refusal {
 }
 
 impl Refusal {
+    pub fn unauthorized(app: &App) -> Self {
+        Self::Unauthorized(app.settings().www_authenticate.then(|| oauth::challenge(app.settings())))
+    }
+
     fn describe(&self) -> (StatusCode, &'static str, &'static str) {
         match self {
-            Self::Unauthorized => (
+            Self::Unauthorized(_) => (
                 StatusCode::UNAUTHORIZED,
                 "unauthorized",
-                "Send a current Kinward token in the header \"Authorization: Bearer TOKEN\".",
+                "Sign in to Kinward, or send a current token in the header \"Authorization: Bearer TOKEN\".",
             ),
             Self::TooFast => {
                 (StatusCode::TOO_MANY_REQUESTS, "rate_limited", "Too many requests. Try again in a second.")
@@ -63,8 +69,8 @@ impl Refusal {
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let (status, error, message) = self.describe();
-        let advice = match self {
-            Self::Unauthorized => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
+        let advice = match &self {
+            Self::Unauthorized(challenge) => challenge.as_deref().map(|value| [(header::WWW_AUTHENTICATE, value)]),
             Self::TooFast | Self::Unavailable => Some([(header::RETRY_AFTER, "1")]),
             Self::NeedsSession => Some([(header::ALLOW, "POST")]),
             Self::UnknownSession | Self::BadBatch => None,

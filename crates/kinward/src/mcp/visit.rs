@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use axum::body::{Body, Bytes, to_bytes};
 use axum::http::{HeaderMap, HeaderValue, Method, Request, header};
 use axum::response::Response;
+use rmcp::ServerHandler;
 use rmcp::model::ProtocolVersion;
 use rmcp::transport::common::http_header::{
     EVENT_STREAM_MIME_TYPE, HEADER_MCP_PROTOCOL_VERSION, HEADER_SESSION_ID, JSON_MIME_TYPE,
@@ -56,9 +57,9 @@ impl Visit {
     }
 
     async fn sign_in(app: App, headers: HeaderMap) -> Result<Self, Refusal> {
-        let token = bearer(&headers).ok_or(Refusal::Unauthorized)?;
+        let token = bearer(&headers).ok_or_else(|| Refusal::unauthorized(&app))?;
         let session_id = session_id(&headers);
-        let pass = app.sign_in(token, session_id).await?.ok_or(Refusal::Unauthorized)?;
+        let pass = app.sign_in(token, session_id).await?.ok_or_else(|| Refusal::unauthorized(&app))?;
         let session = session_id.map(|_| Session::of(&pass).ok_or(Refusal::UnknownSession)).transpose()?;
         Ok(Self { app, pass, headers, session, last_message: 0, sequel: OnceLock::new() })
     }
@@ -79,17 +80,20 @@ impl Visit {
 
     /// Has rmcp answer one JSON-RPC message, with this visit as its handler.
     pub async fn serve(self: &Arc<Self>, message: Bytes) -> Response {
-        let mut request = Request::new(Body::from(message));
-        *request.method_mut() = Method::POST;
-        *request.headers_mut() = self.headers.clone();
-        // rmcp insists on both types, even when it will reply in plain JSON.
-        request.headers_mut().insert(header::ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
-
-        let handler = self.clone();
-        let sessions = Arc::new(NeverSessionManager::default());
-        let service = StreamableHttpService::new(move || Ok(handler.clone()), sessions, STATELESS.clone());
-        service.handle(request).await.map(Body::new)
+        through_rmcp(self.clone(), self.headers.clone(), message).await
     }
+}
+
+pub async fn through_rmcp(handler: Arc<impl ServerHandler>, headers: HeaderMap, message: Bytes) -> Response {
+    let mut request = Request::new(Body::from(message));
+    *request.method_mut() = Method::POST;
+    *request.headers_mut() = headers;
+    // rmcp insists on both types, even when it will reply in plain JSON.
+    request.headers_mut().insert(header::ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
+
+    let sessions = Arc::new(NeverSessionManager::default());
+    let service = StreamableHttpService::new(move || Ok(handler.clone()), sessions, STATELESS.clone());
+    service.handle(request).await.map(Body::new)
 }
 
 /// What rmcp replied, if that is plain JSON.

@@ -53,7 +53,6 @@ impl Home {
             timezone: "UTC".into(),
             clock: "2027-03-08T09:00Z".parse().ok(),
             joining: serde_json::from_value(members).unwrap(),
-            invited: Vec::new(),
         };
         let founded = first.found(&founding).await.unwrap();
         Self { first, second, id: founded.household, place, tokens: founded.tokens }

@@ -112,7 +112,7 @@ fn bad_settings_are_explained_without_showing_secrets() {
 async fn with_no_terminal_it_serves_says_what_to_do_and_stops_cleanly() {
     let place = Place::sqlite();
     let mut server = Process::start(&mut kinward(&place));
-    assert!(text(&server.about["next"]).contains("household create"));
+    assert!(text(&server.about["setup"]).contains("/setup/"));
     assert_eq!(http().get(format!("{}/health", server.url)).send().await.unwrap().status(), 200);
     assert!(Command::new("sh").args(["-c", &format!("kill {}", server.child.id())]).status().unwrap().success());
     assert!(server.child.wait().unwrap().success());

@@ -3,6 +3,7 @@ use tokio::task::JoinSet;
 
 use crate::on_both_databases;
 use crate::place::Place;
+use crate::support::browser::{Browser, path_of};
 use crate::support::*;
 
 on_both_databases!(
@@ -12,41 +13,49 @@ on_both_databases!(
     a_link_ends_with_time_or_with_its_member,
 );
 
+/// The link's path.
 async fn invite(server: &Running, family: &Family, name: &str, key: Option<&str>) -> String {
     let arguments = json!({ "name": name, "role": "caregiver" });
     let reply = family.try_call(&server.app, "Ben", "add_member", arguments, key).await;
-    reply.data["invite_url"].as_str().unwrap().to_owned()
+    path_of(reply.data["invite_url"].as_str().unwrap()).to_owned()
+}
+
+async fn status_of_pressing(server: &Running, link: &str) -> u16 {
+    Browser::new(&server.url).post(link, &[]).await.status
 }
 
 async fn a_link_survives_previews_and_is_spent_by_its_button(place: Place) {
     let server = Running::on(&place).await;
-    let link = invite(&server, &Family::new(&server.app).await, "Dev <b>", None).await;
+    let link = invite(&server, &Family::new(&server.app).await, "Dev", None).await;
+    let mut dev = Browser::new(&server.url);
     for _ in 0..2 {
-        let page = http().get(&link).send().await.unwrap().error_for_status().unwrap().text().await.unwrap();
-        assert!(page.contains("Dev &#60;b&#62;") && token_in(&page).is_none(), "{page}");
+        assert!(dev.get(&link).await.html.contains("Join as Dev") && dev.cookies.is_empty());
     }
 
-    let joined = http().post(&link).header("Origin", &server.url).send().await.unwrap();
-    assert_eq!(joined.headers()["cache-control"], "no-store");
-    assert!(joined.headers()["content-security-policy"].to_str().unwrap().starts_with("default-src 'none'"));
-    let page = joined.text().await.unwrap();
-    let pass = server.app.sign_in(token_in(&page).unwrap(), None).await.unwrap().unwrap();
-    assert_eq!(*pass.actor(), care::Actor::Member(pass.household().member_called("Dev <b>").unwrap().id));
+    let joined = dev.post(&link, &[]).await;
+    let cookie = joined.headers["set-cookie"].to_str().unwrap();
+    assert!(["HttpOnly", "SameSite=Lax", "Max-Age=34560000"].iter().all(|part| cookie.contains(part)), "{cookie}");
+    assert!(dev.get("/settings").await.html.contains("<bdi>Dev</bdi>"));
+    assert!(
+        server.app.sign_in(&dev.cookies["kinward"], None).await.unwrap().is_none(),
+        "a cookie is not a bearer token"
+    );
 
-    assert_eq!(http().get(&link).send().await.unwrap().status(), 404);
-    assert_eq!(http().post(&link).send().await.unwrap().status(), 404);
+    assert_eq!(dev.get(&link).await.location(), "/");
+    assert_eq!(Browser::new(&server.url).get(&link).await.status, 404);
+    assert_eq!(status_of_pressing(&server, &link).await, 404);
 }
 
 async fn of_simultaneous_presses_one_joins(place: Place) {
     let (server, other) = (Running::on(&place).await, Running::on(&place).await);
     let link = invite(&server, &Family::new(&server.app).await, "Dev", None).await;
     let mut presses = JoinSet::new();
-    for link in [link.replace(&server.url, &other.url), link].iter().cycle().take(6) {
-        presses.spawn(http().post(link).send());
+    for url in [&server.url, &other.url].into_iter().cycle().take(6) {
+        presses.spawn(http().post(format!("{url}{link}")).send());
     }
     let mut statuses: Vec<_> = presses.join_all().await.into_iter().map(|press| press.unwrap().status()).collect();
     statuses.sort();
-    assert_eq!(statuses, [200, 404, 404, 404, 404, 404]);
+    assert_eq!(statuses, [303, 404, 404, 404, 404, 404]);
 }
 
 async fn a_retried_invitation_gets_a_fresh_link(place: Place) {
@@ -54,16 +63,8 @@ async fn a_retried_invitation_gets_a_fresh_link(place: Place) {
     let family = Family::new(&server.app).await;
     let (first, second) =
         (invite(&server, &family, "Dev", Some("k")).await, invite(&server, &family, "Dev", Some("k")).await);
-    assert_ne!(first, second);
     assert_eq!(server.app.state(&family.id).await.unwrap().household.members().count(), 4);
-    let secret = first.rsplit('/').next().unwrap();
-    assert_eq!(
-        (place.count("results").await, place.count(&format!("results WHERE body LIKE '%{secret}%'")).await),
-        (1, 0)
-    );
-
-    assert_eq!(http().post(&second).send().await.unwrap().status(), 200);
-    assert_eq!(http().post(&first).send().await.unwrap().status(), 404);
+    assert_eq!((status_of_pressing(&server, &first).await, status_of_pressing(&server, &second).await), (404, 303));
 }
 
 async fn a_link_ends_with_time_or_with_its_member(place: Place) {
@@ -76,6 +77,16 @@ async fn a_link_ends_with_time_or_with_its_member(place: Place) {
     family.try_call(&server.app, "Ben", "remove_member", json!({ "who": "Eli" }), None).await;
     family.call(&server.app, "Ben", "confirm_action", json!({ "approve": true })).await;
     for link in [expired, removed] {
-        assert_eq!(http().post(link).send().await.unwrap().status(), 404);
+        assert_eq!(status_of_pressing(&server, &link).await, 404);
     }
+}
+
+#[tokio::test]
+async fn whoever_opens_anothers_link_is_warned() {
+    let place = Place::sqlite();
+    let server = Running::on(&place).await;
+    let family = Family::new(&server.app).await;
+    let link = invite(&server, &family, "Dev", None).await;
+    assert!(Browser::of(&server, &family, "Ben").await.get(&link).await.html.contains("Using it would sign them out"));
+    assert!(!Browser::new(&server.url).get(&link).await.html.contains("Using it would sign them out"));
 }

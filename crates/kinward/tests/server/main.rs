@@ -4,6 +4,7 @@ mod calls;
 mod cli;
 mod crate_graph;
 mod demo;
+mod devices;
 mod doctor;
 mod durability;
 mod eval;
@@ -12,8 +13,12 @@ mod join;
 mod key;
 mod loading;
 mod models;
+mod oauth;
+mod pages;
 mod refusals;
+mod routes;
 mod say;
+mod setup;
 #[path = "../../../connect/tests/providers/stand_in.rs"]
 mod stand_in;
 #[path = "../support/mod.rs"]

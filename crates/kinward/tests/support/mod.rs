@@ -1,6 +1,7 @@
 //! The real server for tests: in this process, or as the built binary. Every person in the tests is fictional.
 #![allow(dead_code, reason = "each test binary uses its own share")]
 
+pub mod browser;
 #[path = "../../../record/tests/store/place.rs"]
 pub mod place;
 pub mod process;
@@ -20,6 +21,7 @@ use serde_json::{Map, Value, json};
 pub struct Running {
     pub app: App,
     pub url: String,
+    pub paths: Vec<&'static str>,
 }
 
 impl Running {
@@ -36,9 +38,9 @@ impl Running {
     }
 
     fn run(server: Server) -> Self {
-        let app = server.app().clone();
+        let (app, paths) = (server.app().clone(), server.paths());
         tokio::spawn(server.run());
-        Self { url: format!("http://{}", app.settings().listen), app }
+        Self { url: format!("http://{}", app.settings().listen), app, paths }
     }
 }
 
@@ -63,7 +65,7 @@ pub async fn app(place: &Place) -> App {
 }
 
 pub fn http() -> reqwest::Client {
-    connect::http::builder().tls_certs_only([]).no_proxy().build().unwrap()
+    connect::http::builder().tls_certs_only([]).no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap()
 }
 
 pub fn object(value: Value) -> Map<String, Value> {
@@ -95,7 +97,7 @@ impl Family {
         let hours_east = (18 - hour + 36) % 24 - 12;
         let timezone = format!("Etc/GMT{:+}", -hours_east);
         let joining = serde_json::from_value(members()).unwrap();
-        let founding = Founding { name: "The Okafors".into(), timezone, clock, joining, invited: Vec::new() };
+        let founding = Founding { name: "The Okafors".into(), timezone, clock, joining };
         let founded = app.found(&founding).await.unwrap();
         Self { id: founded.household, tokens: founded.tokens.into_iter().collect() }
     }

@@ -59,7 +59,7 @@ pub async fn run(output: Output) -> Result<()> {
 
     let clock = script.scene.first().map(|scene| zone.to_timestamp(scene.at)).transpose()?;
     let (name, timezone, joining) = ("A fictional family".into(), script.timezone, script.members);
-    let founded = app.found(&Founding { name, timezone, clock, joining, invited: Vec::new() }).await?;
+    let founded = app.found(&Founding { name, timezone, clock, joining }).await?;
     let mut assistants = BTreeMap::new();
     for (name, token) in founded.tokens {
         let remote = Remote { url: app.settings().public_url.parse()?, token };

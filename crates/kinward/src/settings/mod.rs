@@ -1,11 +1,14 @@
 //! What the operator can set, and what a running server makes of it.
 
-use std::net::{Ipv4Addr, SocketAddr};
+mod reach;
+
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use connect::Secret;
+use connect::supplied::Supplied;
 use record::{Locked, Record};
 use serde::Deserialize;
 use url::Url;
@@ -14,7 +17,6 @@ pub use crate::planner::Planner;
 use crate::planner::{self, ModelPlanner};
 use crate::{key, models};
 
-const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 8787);
 const DEFAULT_RATE_LIMIT: u32 = 100;
 const DEFAULT_FILE: &str = "kinward.toml";
 const PLANNER: &str = "Planner";
@@ -41,6 +43,26 @@ pub struct Options {
     #[arg(long, global = true, env = "KINWARD_PUBLIC_URL", value_name = "URL")]
     #[serde(alias = "public_url")]
     pub public_url: Option<PlainUrl>,
+    /// Let phones on the same Wi-Fi in, over plain HTTP
+    #[arg(long, global = true, env = "KINWARD_HOME_NETWORK", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "true", value_name = "BOOL", hide_possible_values = true)]
+    #[serde(alias = "home_network")]
+    pub home_network: Option<bool>,
+    /// Serve HTTPS at this name, on port 443, with a certificate from Let's Encrypt, whose terms this accepts
+    #[arg(long, global = true, env = "KINWARD_DOMAIN", value_name = "NAME")]
+    pub domain: Option<String>,
+    /// Another ACME service for --domain
+    #[arg(long, global = true, env = "KINWARD_ACME_DIRECTORY", value_name = "URL")]
+    #[serde(alias = "acme_directory")]
+    pub acme_directory: Option<PlainUrl>,
+    /// A host that a member or a client may name although its address is private
+    #[arg(long, global = true, env = "KINWARD_ALLOW_HOST", value_name = "HOST", value_delimiter = ',')]
+    #[serde(default, alias = "allow_host")]
+    pub allow_host: Vec<String>,
+    /// Whether a 401 from /mcp has a WWW-Authenticate header [default: true]
+    #[arg(long, global = true, env = "KINWARD_WWW_AUTHENTICATE", value_name = "BOOL", hide_possible_values = true)]
+    #[serde(alias = "www_authenticate")]
+    pub www_authenticate: Option<bool>,
     /// Requests a second for each credential; 0 is no limit [default: 100]
     #[arg(long, global = true, env = "KINWARD_RATE_LIMIT", value_name = "N")]
     #[serde(alias = "rate_limit")]
@@ -105,6 +127,11 @@ impl Options {
             models: self.models.or(file.models),
             listen: self.listen.or(file.listen),
             public_url: self.public_url.or(file.public_url),
+            home_network: self.home_network.or(file.home_network),
+            domain: self.domain.or(file.domain),
+            acme_directory: self.acme_directory.or(file.acme_directory),
+            allow_host: if self.allow_host.is_empty() { file.allow_host } else { self.allow_host },
+            www_authenticate: self.www_authenticate.or(file.www_authenticate),
             rate_limit: self.rate_limit.or(file.rate_limit),
             agentcore: self.agentcore.or(file.agentcore),
             planner: self.planner.or(file.planner),
@@ -119,10 +146,6 @@ impl Options {
         })
     }
 
-    pub fn listen(&self) -> SocketAddr {
-        self.listen.unwrap_or(DEFAULT_LISTEN)
-    }
-
     pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
         let usual = || Some(directories::ProjectDirs::from("", "", "kinward")?.data_local_dir().to_owned());
         let folder = self.data.clone().or_else(usual).context("there is no home folder: choose one with --data")?;
@@ -130,8 +153,9 @@ impl Options {
         Ok(folder)
     }
 
-    pub fn make_data_folder(&self) -> anyhow::Result<PathBuf> {
-        let (folder, mut private) = (self.data_folder()?, fs::DirBuilder::new());
+    /// Makes a folder inside the data folder, for this user's eyes only.
+    pub fn make_folder(&self, inside: &str) -> anyhow::Result<PathBuf> {
+        let (folder, mut private) = (self.data_folder()?.join(inside), fs::DirBuilder::new());
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
         private.recursive(true).create(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
@@ -160,22 +184,18 @@ impl Options {
 
     /// The settings of a server that listens on `listen`, which differs from the option when that asks for any port.
     pub fn settings(&self, listen: SocketAddr) -> anyhow::Result<Settings> {
+        let public_url = self.public_url(listen)?;
         Ok(Settings {
             listen,
-            public_url: self.public_url(listen),
+            is_behind_proxy: public_url.starts_with("https:") && self.domain.is_none(),
+            public_url,
+            supplied: Supplied::new(&self.allow_host),
+            www_authenticate: self.www_authenticate.unwrap_or(true),
             model: self.models_folder().ok().map(|all| models::folder(&all)).filter(|folder| folder.exists()),
             rate_limit: self.rate_limit.unwrap_or(DEFAULT_RATE_LIMIT),
             agentcore: self.agentcore.unwrap_or_default(),
             planner: planner::chosen(self)?,
         })
-    }
-
-    pub(crate) fn public_url(&self, listen: SocketAddr) -> String {
-        let host = if listen.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { listen.ip() };
-        match &self.public_url {
-            Some(PlainUrl(url)) => url.as_str().trim_end_matches('/').to_owned(),
-            None => format!("http://{}", SocketAddr::new(host, listen.port())),
-        }
     }
 }
 
@@ -188,6 +208,10 @@ pub struct Settings {
     pub listen: SocketAddr,
     /// With no slash at its end.
     pub public_url: String,
+    pub is_behind_proxy: bool,
+    /// The way to any address that a member or a client supplies.
+    pub supplied: Supplied,
+    pub www_authenticate: bool,
     /// The model's folder, if it is installed.
     pub model: Option<PathBuf>,
     pub rate_limit: u32,
