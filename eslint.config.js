@@ -1,4 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [{ ignores: ["target"] }, js.configs.recommended, { languageOptions: { globals: globals.node } }];
+const APP = "crates/kinward/assets/*.js";
+
+export default [
+  { ignores: ["target"] },
+  js.configs.recommended,
+  { ignores: [APP], languageOptions: { globals: globals.node } },
+  { files: [APP], languageOptions: { globals: globals.browser } },
+];

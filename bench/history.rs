@@ -1,5 +1,5 @@
 //! Lives a life such as `life.toml` through the real call path, into a durable record that `kinward serve` can then open.
-//! Usage: history DATA_FOLDER DAYS LIFE. Prints each member's token and the number of events.
+//! Usage: history DATA_FOLDER DAYS LIFE. Prints its id, each member's token and the number of events.
 
 use anyhow::{Context, Result, ensure};
 use care::{Call, Forms, Outcome};
@@ -60,7 +60,10 @@ async fn main() -> Result<()> {
     home.live(today, life.last.iter()).await?;
 
     let events = home.app.state(&home.founded.household).await?.head.sequence;
-    println!("{}", json!({ "tokens": Value::from_iter(home.founded.tokens), "events": events }));
+    println!(
+        "{}",
+        json!({ "household": home.founded.household, "tokens": Value::from_iter(home.founded.tokens), "events": events })
+    );
     Ok(())
 }
 

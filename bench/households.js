@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 import { KINWARD, startServer } from "../interop/demo.js";
 
-/** @typedef {{ name: string, folder: string, events: number, tokens: Record<string, string> }} History */
+/** @typedef {{ name: string, folder: string, household: string, events: number, tokens: Record<string, string> }} History */
 
 // Beside the build, because the system's temporary folder is often not on a disk.
 const scratch = mkdtempSync("target/bench-");

@@ -1,4 +1,4 @@
-// Usage: node bench/run.js [cpu] [tools] [year] [house] [talk] [commands]. Prints Markdown tables of medians, with the range in brackets.
+// Usage: node bench/run.js [cpu] [tools] [year] [house] [talk] [pages] [commands]. Prints Markdown tables of medians, with the range in brackets.
 
 import { cpus } from "node:os";
 
@@ -6,12 +6,13 @@ import { timeCommands } from "./commands.js";
 import { compareCpu } from "./cpu.js";
 import { timeHouse } from "./house.js";
 import { makeHistory } from "./households.js";
+import { timePages } from "./pages.js";
 import { timeTalk } from "./talk.js";
 import { timeTools } from "./tools.js";
 import { timeYear } from "./year.js";
 
 /** @type {Record<string, (histories: import("./households.js").History[]) => Promise<void>>} */
-const PARTS = { cpu: compareCpu, tools: timeTools, year: timeYear, house: timeHouse, talk: timeTalk, commands: ([, old]) => timeCommands(old) };
+const PARTS = { cpu: compareCpu, tools: timeTools, year: timeYear, house: timeHouse, talk: timeTalk, pages: timePages, commands: ([, old]) => timeCommands(old) };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((part) => Object.hasOwn(PARTS, part))) {

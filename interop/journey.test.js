@@ -40,7 +40,7 @@ test("from the first run to an ask that is answered in one browser and seen live
     await cleo.getByLabel("Day and time").fill(`${new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10)}T10:00`);
     await inspect(cleo, "setup-appointment");
     await press(cleo, "Add");
-    await cleo.getByText("Only a guess").waitFor();
+    await cleo.getByText("This is a guess").waitFor();
     await inspect(cleo, "setup-ride");
     await press(cleo, "Yes, it's needed");
     await follow(cleo, "Close");
@@ -79,6 +79,7 @@ test("from the first run to an ask that is answered in one browser and seen live
   await step("she asks him, he says yes, and she sees it while she is typing", async () => {
     await cleo.goto(server.url);
     await follow(cleo, "Ask someone");
+    await cleo.getByLabel("Or ask one person").selectOption("Ben");
     await press(cleo, "Ask them");
     await cleo.getByRole("heading", { name: "Waiting to hear from Ben" }).waitFor();
     await cleo.getByText("Change the time").click();

@@ -27,7 +27,9 @@ export async function inspect(page, name) {
   await look(page, `${name}-narrow-dark`);
   await page.emulateMedia({ colorScheme: "light" });
   const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.enable");
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.waitForFunction(() => globalThis.getComputedStyle(globalThis.document.body).fontSize === "34px");
   await fits(page, `${name}-large`);
   await picture(page, `${name}-large`);
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 16 } });

@@ -76,7 +76,7 @@ describe("pages", { skip: !CHROMIUM && "there is no Chromium" }, () => {
         assert.ok(presses < 60, `${name} is out of reach`);
         await page.keyboard.press("Tab");
       }
-      assert.equal(await target.evaluate((element) => getComputedStyle(element).outlineStyle), "solid");
+      assert.equal(await target.evaluate((element) => globalThis.getComputedStyle(element).outlineStyle), "solid");
       await page.keyboard.press("Enter");
     };
     await reach(/^Board$/);

@@ -23,6 +23,11 @@ impl<'a> Screen<'a> {
         Turn::new(household, caller, now, Past::default()).map(Self)
     }
 
+    /// Whether the reader's clock differs from the home's.
+    pub fn is_abroad(&self) -> bool {
+        self.0.voice().is_abroad(self.0.now)
+    }
+
     pub fn labels(&self) -> Labels {
         Labels(self.0.voice())
     }

@@ -35,6 +35,7 @@ export async function draw(response, isWanted = () => true) {
   document.dispatchEvent(new Event("drawn"));
   const arrived = [...document.querySelectorAll("[data-attend]")].find((element) => !waiting.has(element));
   const isTyping = document.activeElement?.matches("input, textarea");
+  if (arrived?.matches(".takeover")) part("answer").replaceChildren();
   if (arrived instanceof HTMLElement && !isTyping) arrived.focus();
   return fresh;
 }

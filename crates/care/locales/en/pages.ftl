@@ -236,6 +236,7 @@ page_state = { $key ->
     [owned] Taken on
     [done] Done
     [upcoming] Due
+    [later] Later
     [taken] Taken
     [skipped] Skipped
    *[no_record] No record
@@ -249,7 +250,7 @@ page_still_on = Is this still with you?
 page_asked_because = You're being asked because { $reason }.
 page_yes_i_can = Yes, I can
 page_no_i_cannot = No, I can't
-page_only_a_guess = Only a guess. Is this needed?
+page_is_it_needed = Is this needed?
 page_yes_needed = Yes, it's needed
 page_not_needed = Not needed
 page_question_for_you = A question for you
@@ -414,6 +415,7 @@ page_strength = Strength
 page_strength_hint = Such as 10 mg
 page_how_many = How many in one dose
 page_how_many_hint = Such as 2 or half. One, if you leave it empty.
+page_empty_to_keep = Leave it empty to keep it as it is
 page_dose_number = Time of dose { $number }
 page_unit = Unit
 page_unit_hint = Such as tablet, drop or ml

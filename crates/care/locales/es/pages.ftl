@@ -51,7 +51,7 @@ page_with_unit = { $what } ({ $unit })
 page_for_person = para { $name }
 page_for_whom = ¿Para quién es?
 page_and_more = Y { $count } más.
-page_since = desde { $date }
+page_since = desde el { $date }
 page_through = a través de { $app }
 page_hello = Hola, { $name }
 page_go_to_today = Ir a Hoy
@@ -59,7 +59,7 @@ page_go_to_today = Ir a Hoy
 ## Kinward's answers
 
 page_kinward_says = Respuesta de Kinward
-page_say_label = Pregunte o cuéntele a Kinward
+page_say_label = Dígale algo a Kinward
 page_speak = Hablar
 page_say_something = Escriba una frase, de hasta 4000 caracteres.
 page_yes_that_is_right = Sí, así es
@@ -237,6 +237,7 @@ page_state = { $key ->
     [owned] Asumida
     [done] Hecho
     [upcoming] Prevista
+    [later] Más tarde
     [taken] Tomada
     [skipped] Omitida
    *[no_record] Sin registro
@@ -250,7 +251,7 @@ page_still_on = ¿Sigue a su cargo?
 page_asked_because = Se lo pido porque { $reason }.
 page_yes_i_can = Sí, puedo
 page_no_i_cannot = No puedo
-page_only_a_guess = Es solo una suposición. ¿Hace falta?
+page_is_it_needed = ¿Hace falta?
 page_yes_needed = Sí, hace falta
 page_not_needed = No hace falta
 page_question_for_you = Una pregunta para usted
@@ -415,6 +416,7 @@ page_strength = Concentración
 page_strength_hint = Por ejemplo, 10 mg
 page_how_many = Cantidad en cada dosis
 page_how_many_hint = Por ejemplo, 2 o media. Si lo deja en blanco, será 1.
+page_empty_to_keep = Déjelo vacío para no cambiarlo
 page_dose_number = Hora de la dosis { $number }
 page_unit = Unidad
 page_unit_hint = Por ejemplo, pastilla, gota o ml
@@ -673,7 +675,7 @@ page_verdict = { $key ->
 page_to_print = Para imprimir
 page_emergency_sheet = Ficha de emergencia
 page_visit_brief = Informe para la consulta
-page_printed_from = Datos del registro que lleva la familia en Kinward, tal como estaba { $date }. No es una historia clínica.
+page_printed_from = Datos del registro que lleva la familia en Kinward, tal como estaba el { $date }. No es una historia clínica.
 page_none_recorded = No hay nada registrado
 page_when_taken = Cómo se toma
 page_last_on_record = Último registro

@@ -59,7 +59,7 @@ page_go_to_today = “आज” पर जाएँ
 ## Kinward's answers
 
 page_kinward_says = Kinward का जवाब
-page_say_label = Kinward से कुछ पूछिए या कहिए
+page_say_label = Kinward से कहिए
 page_speak = बोलें
 page_say_something = अपनी बात लिखिए, ज़्यादा से ज़्यादा 4,000 अक्षरों में।
 page_yes_that_is_right = हाँ, सही है
@@ -238,6 +238,7 @@ page_state = { $key ->
     [owned] ज़िम्मा लिया
     [done] हो गया
     [upcoming] लेनी है
+    [later] बाद में
     [taken] ली गई
     [skipped] छोड़ी गई
    *[no_record] रिकॉर्ड नहीं
@@ -251,7 +252,7 @@ page_still_on = क्या इसके लिए आपकी हाँ अ�
 page_asked_because = आपसे इसलिए पूछा है कि { $reason }।
 page_yes_i_can = हाँ, हो जाएगा
 page_no_i_cannot = नहीं हो पाएगा
-page_only_a_guess = यह सिर्फ़ अंदाज़ा है। क्या इसकी ज़रूरत है?
+page_is_it_needed = क्या इसकी ज़रूरत है?
 page_yes_needed = हाँ, ज़रूरत है
 page_not_needed = ज़रूरत नहीं
 page_question_for_you = आपसे एक सवाल
@@ -416,6 +417,7 @@ page_strength = पावर
 page_strength_hint = जैसे 10 mg
 page_how_many = एक बार में कितनी
 page_how_many_hint = जैसे 2 या आधी। खाली छोड़ने पर एक मानी जाएगी।
+page_empty_to_keep = बदलना न हो तो खाली छोड़ दीजिए
 page_dose_number = खुराक { $number } का समय
 page_unit = नाप
 page_unit_hint = जैसे गोली, बूँद या ml

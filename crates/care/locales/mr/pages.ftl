@@ -59,7 +59,7 @@ page_go_to_today = आजचं पान उघडा
 ## Kinward's answers
 
 page_kinward_says = Kinward चं उत्तर
-page_say_label = Kinward ला विचारा किंवा सांगा
+page_say_label = Kinward ला सांगा
 page_speak = बोला
 page_say_something = एखादं वाक्य लिहा. जास्तीत जास्त 4,000 अक्षरं चालतील.
 page_yes_that_is_right = हो, बरोबर
@@ -237,6 +237,7 @@ page_state = { $key ->
     [owned] होकार मिळाला
     [done] झालं
     [upcoming] घ्यायचं आहे
+    [later] नंतर
     [taken] घेतलं
     [skipped] वगळलं
    *[no_record] नोंद नाही
@@ -250,7 +251,7 @@ page_still_on = हे काम अजून तुमच्याकडेच 
 page_asked_because = तुम्हाला विचारलं आहे, कारण { $reason }.
 page_yes_i_can = हो, जमेल
 page_no_i_cannot = नाही जमणार
-page_only_a_guess = हा फक्त अंदाज आहे. याची गरज आहे का?
+page_is_it_needed = याची गरज आहे का?
 page_yes_needed = हो, गरज आहे
 page_not_needed = गरज नाही
 page_question_for_you = तुमच्यासाठी एक प्रश्न
@@ -415,6 +416,7 @@ page_strength = पॉवर
 page_strength_hint = जसं 10 mg
 page_how_many = एका वेळी किती
 page_how_many_hint = जसं 2 किंवा अर्धी. रिकामं ठेवलं तर एक धरलं जाईल.
+page_empty_to_keep = बदलायचं नसेल तर रिकामं ठेवा
 page_dose_number = डोस { $number } ची वेळ
 page_unit = माप
 page_unit_hint = जसं गोळी, थेंब किंवा ml

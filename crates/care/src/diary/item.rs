@@ -27,6 +27,9 @@ pub(super) struct Item {
     what: String,
     /// Null only for work that has no date.
     at: Option<String>,
+    /// True if only the day was given, so that the time of day means nothing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    day_only: bool,
     state: ItemState,
     /// Whom it is for.
     about: Option<String>,
@@ -95,6 +98,7 @@ impl Line {
             kind,
             what,
             at,
+            day_only: matches!(self, Self::Work(work) if work.has_only_a_day()),
             state,
             about,
             owner: None,

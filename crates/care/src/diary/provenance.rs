@@ -78,7 +78,7 @@ impl GetProvenance {
         if is_named && appointments.is_sure() && appointments.fit >= jobs.fit.max(courses.fit) {
             let found = appointments.preferring(|one| !one.cancelled).preferring(|one| now < one.ends());
             if let Some(appointment) = found.one(|one| one.in_full(&turn.home))? {
-                return Ok((appointment.in_full(&turn.home), of_appointment(&appointment, turn)));
+                return Ok((appointment.what.as_str().into(), of_appointment(&appointment, turn)));
             }
         } else if courses.fit > jobs.fit
             && let Some(course) = courses.one(|course| course.medicine.label.full_name().into())?
@@ -86,7 +86,7 @@ impl GetProvenance {
             return Ok((course.medicine.label.full_name().into(), of_medicine(&course, turn)));
         }
         let work = turn.choose(said, jobs, |work| work.is_on_board(now))?;
-        Ok((work.in_full(&turn.home), work::story(&work, &turn.home, now)))
+        Ok((work.label(), work::story(&work, &turn.home, now)))
     }
 }
 

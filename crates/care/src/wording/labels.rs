@@ -38,7 +38,17 @@ impl Labels {
 
     /// Never "today", so that it is still true on paper.
     pub fn date(&self, date: Date) -> String {
-        self.0.full_date(date)
+        self.0.language.short_date(date)
+    }
+
+    /// With its weekday, as a heading.
+    pub fn long_date(&self, date: Date) -> String {
+        self.0.speak(&Text::Date(date))
+    }
+
+    /// Short enough for a column.
+    pub fn time(&self, time: Time) -> String {
+        self.0.language.short_clock(time)
     }
 
     /// Counted from Monday as 1.

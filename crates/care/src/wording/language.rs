@@ -8,7 +8,7 @@ use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use icu_calendar::Gregorian;
 use icu_calendar::types::Weekday;
-use icu_datetime::fieldsets::{E, M, MDE, T, YMDE};
+use icu_datetime::fieldsets::{E, M, MDE, T, YMD, YMDE};
 use icu_datetime::options::TimePrecision;
 use icu_datetime::{FixedCalendarDateTimeFormatter as Formatter, NoCalendarFormatter, input};
 use icu_list::ListFormatter;
@@ -29,6 +29,7 @@ pub(super) struct Language {
     phrases: FluentBundle<FluentResource>,
     day: Formatter<Gregorian, MDE>,
     day_and_year: Formatter<Gregorian, YMDE>,
+    short_day: Formatter<Gregorian, YMD>,
     weekday: Formatter<Gregorian, E>,
     month: Formatter<Gregorian, M>,
     clock: NoCalendarFormatter<T>,
@@ -81,6 +82,7 @@ impl Language {
             phrases,
             day: Formatter::try_new(dates.into(), MDE::long()).ok()?,
             day_and_year: Formatter::try_new(dates.into(), YMDE::long()).ok()?,
+            short_day: Formatter::try_new(dates.into(), YMD::medium()).ok()?,
             weekday: Formatter::try_new(dates.into(), E::long()).ok()?,
             month: Formatter::try_new(dates.into(), M::long()).ok()?,
             clock: NoCalendarFormatter::try_new(
@@ -100,8 +102,7 @@ impl Language {
     }
 
     pub fn date(&self, date: Date, with_year: bool) -> String {
-        let input = input::Date::try_new_gregorian(date.year().into(), date.month() as u8, date.day() as u8)
-            .expect("the same calendar");
+        let input = for_icu(date);
         let whole =
             if with_year { self.day_and_year.format(&input).to_string() } else { self.day.format(&input).to_string() };
         if !self.has_own_date {
@@ -115,6 +116,11 @@ impl Language {
             ("year", if with_year { date.year() } else { 0 }.into()),
         ];
         self.phrase(OWN_DATE, &parts.into_iter().collect())
+    }
+
+    /// For the eye: "4 Jan 2027".
+    pub fn short_date(&self, date: Date) -> String {
+        self.short_day.format(&for_icu(date)).to_string()
     }
 
     /// Counted from Monday as 1.
@@ -131,10 +137,19 @@ impl Language {
                 [("hour", hour.into()), ("minute", minute.into()), ("figures", figures.into())];
             return self.phrase(OWN_CLOCK, &parts.into_iter().collect());
         }
+        self.short_clock(time)
+    }
+
+    /// In ICU's figures, even where the language has its own way to say it.
+    pub fn short_clock(&self, time: Time) -> String {
         let time = input::Time::try_new(time.hour() as u8, time.minute() as u8, 0, 0).expect("the same clock");
         // ICU's narrow spaces trip up speech engines, and searches for "8 AM".
         self.clock.format(&time).to_string().replace(['\u{202f}', '\u{a0}'], " ")
     }
+}
+
+fn for_icu(date: Date) -> input::Date<Gregorian> {
+    input::Date::try_new_gregorian(date.year().into(), date.month() as u8, date.day() as u8).expect("the same calendar")
 }
 
 pub(super) fn codes() -> impl Iterator<Item = &'static str> {

@@ -19,7 +19,7 @@ const DAYS_WITHOUT_YEAR: i64 = 180;
 pub(crate) struct Voice {
     /// The listener's, even if there is no catalogue for it: a fact may have that translation.
     code: String,
-    language: &'static Language,
+    pub(super) language: &'static Language,
     home: Zone,
     listener: Option<MemberId>,
     listener_zone: Option<Zone>,
@@ -55,6 +55,10 @@ impl Household {
 }
 
 impl Voice {
+    pub fn is_abroad(&self, now: Timestamp) -> bool {
+        self.listener_zone.as_ref().is_some_and(|zone| zone.local(now) != self.home.local(now))
+    }
+
     pub fn language(&self) -> &str {
         &self.code
     }
@@ -100,10 +104,6 @@ impl Voice {
                 self.language.phrase(key, &arguments)
             }
         }
-    }
-
-    pub fn full_date(&self, date: Date) -> String {
-        self.language.date(date, true)
     }
 
     fn value<'a>(&self, text: &'a Text) -> FluentValue<'a> {

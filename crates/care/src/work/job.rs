@@ -143,6 +143,10 @@ impl Work {
         self.due.map(|due| due.at)
     }
 
+    pub fn has_only_a_day(&self) -> bool {
+        self.due.is_some_and(|due| !due.timed)
+    }
+
     /// Undated work is always ahead.
     pub fn is_ahead(&self, now: Timestamp) -> bool {
         self.due_at().is_none_or(|due| now < due)

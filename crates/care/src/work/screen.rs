@@ -1,6 +1,6 @@
 //! Work, for a page.
 
-use super::candidates::loads;
+use super::candidates::{Reason, loads};
 use super::{State, waiting};
 use crate::caller::Who;
 use crate::screen::Screen;
@@ -39,7 +39,9 @@ impl Screen<'_> {
             let ask = if let State::Asked(ask) = &work.state { Some(ask) } else { None };
             Ask {
                 asker: ask.and(work.search.asker.as_ref()).map(|asker| asker.name.clone()),
-                because: ask.map(|ask| voice.word(&ask.because.spoken(&ask.who, work))),
+                because: ask
+                    .filter(|ask| ask.because != Reason::Named)
+                    .map(|ask| voice.word(&ask.because.spoken(&ask.who, work))),
                 is_theirs: work.state.is_held_by(me),
                 ..plain(work.id.to_string(), work.in_full(&turn.home))
             }

@@ -22,6 +22,9 @@ impl Options {
     pub(crate) fn public_url(&self, listen: SocketAddr) -> anyhow::Result<String> {
         let domain = self.domain.as_deref().map(checked_domain).transpose()?;
         Ok(match (&self.public_url, domain) {
+            (Some(PlainUrl(url)), _) if url.path() != "/" => {
+                bail!("--public-url takes no path: give Kinward a name of its own, like https://care.example.org")
+            }
             (Some(PlainUrl(url)), _) => url.as_str().trim_end_matches('/').to_owned(),
             // Whatever it listens on, since a router may forward 443 to another port.
             (None, Some(domain)) => format!("https://{domain}"),

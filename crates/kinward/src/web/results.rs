@@ -15,6 +15,8 @@ pub struct Gap {
     pub kind: String,
     pub what: String,
     pub due: Option<Timestamp>,
+    #[serde(default)]
+    pub day_only: bool,
     pub severity: String,
     pub score: f64,
     pub factors: Factors,
@@ -48,6 +50,8 @@ pub struct Promise {
     pub what: String,
     pub who: String,
     pub due: Option<Timestamp>,
+    #[serde(default)]
+    pub day_only: bool,
     pub stage: String,
     pub relayed_by: Option<String>,
 }
@@ -63,6 +67,8 @@ pub struct Item {
     pub kind: String,
     pub what: String,
     pub at: Option<Timestamp>,
+    #[serde(default)]
+    pub day_only: bool,
     pub state: String,
     pub about: Option<String>,
     pub owner: Option<String>,

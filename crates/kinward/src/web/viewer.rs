@@ -145,7 +145,11 @@ impl Viewer {
 
     /// At home.
     pub fn clock(&self, at: &Timestamp) -> String {
-        self.t.show(self.pass.household().zone().to_datetime(*at).time())
+        self.t.time(self.pass.household().zone().to_datetime(*at).time())
+    }
+
+    pub fn due(&self, at: &Timestamp, day_only: &bool) -> String {
+        if *day_only { self.t.show(self.day_of(at)) } else { self.t.show(at) }
     }
 
     /// In full, for paper.

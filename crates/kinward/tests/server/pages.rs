@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io::Read;
+use std::path::Path;
 use std::process::Stdio;
 
 use reqwest::Method;
@@ -196,4 +197,22 @@ async fn the_log_holds_no_name_health_detail_or_secret() {
     server.child.stderr.take().unwrap().read_to_string(&mut log).unwrap();
     let secrets = ["Cleo", "Ada", "dizzy", &token, &browser.cookies["kinward"], link.rsplit('/').next().unwrap()];
     assert!(log.contains("a page failed") && !secrets.iter().any(|secret| log.contains(secret)), "{log}");
+}
+
+#[test]
+fn every_label_is_on_some_page() {
+    fn text_under(path: &Path) -> String {
+        match std::fs::read_dir(path) {
+            Ok(entries) => entries.map(|entry| text_under(&entry.unwrap().path())).collect(),
+            Err(_) => std::fs::read_to_string(path).unwrap(),
+        }
+    }
+    let at = |path: &str| text_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
+    let (code, labels) =
+        (at("src/web") + &at("templates") + &at("../care/src/wording"), at("../care/locales/en/pages.ftl"));
+    let names = labels.lines().filter_map(|line| Some(line.strip_prefix("page_")?.split_once(" =")?.0));
+    let is_used = |name: &&str| {
+        [format!(".{name}("), format!("Labels::{name}"), format!("\", {name}, ")].iter().any(|it| code.contains(it))
+    };
+    assert_eq!(names.filter(|name| !is_used(name)).collect::<Vec<_>>(), [""; 0]);
 }

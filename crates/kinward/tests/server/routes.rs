@@ -22,7 +22,7 @@ async fn every_route_is_in_the_grid() {
     let members = json!([
         { "name": "cared-for", "role": "care_recipient" },
         { "name": "primary", "role": "primary_caregiver" },
-        { "name": "family", "role": "caregiver" },
+        { "name": "caregiver", "role": "caregiver" },
         { "name": "carer", "role": "helper", "job": "carer" },
         { "name": "helper", "role": "helper", "job": "cook" },
         { "name": "guest", "role": "guest" },

@@ -37,6 +37,9 @@ struct Gap {
     kind: Kind,
     what: String,
     due: Option<String>,
+    /// True if only the day was given, so that the time of day means nothing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    day_only: bool,
     severity: Severity,
     /// The product of the factors, times 100.
     score: f64,
@@ -124,6 +127,18 @@ impl Open<'_> {
             }
         };
         let due = due.map(|due| turn.home.zone.stamp(due));
-        Gap { id, kind, what, due, severity: factors.severity(), score: factors.score(), factors, provenance, asked }
+        let day_only = matches!(self, Self::Work(work) if work.has_only_a_day());
+        Gap {
+            id,
+            kind,
+            what,
+            due,
+            day_only,
+            severity: factors.severity(),
+            score: factors.score(),
+            factors,
+            provenance,
+            asked,
+        }
     }
 }

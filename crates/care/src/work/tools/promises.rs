@@ -26,6 +26,9 @@ struct Item {
     what: String,
     who: String,
     due: Option<String>,
+    /// True if only the day was given, so that the time of day means nothing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    day_only: bool,
     stage: Stage,
     /// Who passed on the yes, if it was not given first-hand.
     relayed_by: Option<String>,
@@ -76,6 +79,7 @@ impl Handler for GetPromises {
             what: voice.word(&work.label()),
             who: who.name.clone(),
             due: work.due_at().map(|due| home.zone.stamp(due)),
+            day_only: work.has_only_a_day(),
             stage: *stage,
             relayed_by: relayer(work).map(|by| voice.word(&by)),
         });

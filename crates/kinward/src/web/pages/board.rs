@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::Body;
 use crate::web::Trouble;
-use crate::web::form::{Form, options, weekdays};
+use crate::web::form::{Form, options, or_none, weekdays};
 use crate::web::results::{Gap, Gaps, Promise, Promises, Proposal};
 use crate::web::viewer::{Paged, Viewer};
 
@@ -125,6 +125,12 @@ impl<'a> Item<'a> {
         self.gap.is_some() || self.promise.is_some()
     }
 
+    fn due(&self) -> Option<String> {
+        let of_gap = self.gap.as_ref().map(|gap| (gap.due, gap.day_only));
+        let (due, day_only) = of_gap.or(self.promise.as_ref().map(|promise| (promise.due, promise.day_only)))?;
+        Some(self.v.due(&due?, &day_only))
+    }
+
     fn has_nobody(&self) -> bool {
         self.is_open() && self.promise.as_ref().is_none_or(|promise| promise.stage == "asked")
     }
@@ -134,6 +140,8 @@ impl<'a> Item<'a> {
         let others: Vec<_> = others.map(|person| (person.id.to_string(), person.name.clone())).collect();
         let is_offered = !others.is_empty() && (self.has_nobody() || self.v.is_primary());
         let form = self.v.tool("assign_obligation").only_if(is_offered).with("work", self.id);
-        form.pick("select", "who", self.t.ask_by_name(), others).quiet(self.t.ask_them())
+        form.pick("select", "who", self.t.ask_by_name(), or_none(String::new(), others))
+            .needed()
+            .quiet(self.t.ask_them())
     }
 }

@@ -33,8 +33,8 @@ pub fn inviting(v: &Viewer) -> Form<'_> {
     let form = v.tool("add_member").text("name", t.their_name()).needed();
     let form =
         form.pick("radios", "role", t.who_are_they(), options(ROLES, |role| t.role_explained(role))).value("caregiver");
-    let form = form.more().pick("select", "job", t.job_label(), or_none(t.not_said(), options(JOBS, |job| t.job(job))));
-    let form = form.pick("select", "language", t.language(), Labels::languages()).value(t.code());
+    let form = form.pick("select", "job", t.job_label(), or_none(t.not_said(), options(JOBS, |job| t.job(job))));
+    let form = form.more().pick("select", "language", t.language(), Labels::languages()).value(t.code());
     let form = form.field("tel", "phone", t.phone()).field("checkbox", "far_away", t.lives_far_away());
     form.field("number", "access_hours", t.only_for_hours()).hint(t.only_for_hours_hint()).button(t.make_their_link())
 }

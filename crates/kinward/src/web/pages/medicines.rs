@@ -70,6 +70,12 @@ pub fn logging<'a>(v: &'a Viewer, id: &str, name: &str, due: &Timestamp) -> Form
     form.styled("link", t.skipped()).sending("skipped", true).about(t.date_and_time(name, v.clock(due)))
 }
 
+/// "Due" could be read as "now".
+pub fn state_of<'a>(v: &Viewer, item: &'a Item) -> &'a str {
+    let is_ahead = item.at.is_some_and(|at| v.pass.now() < at);
+    if item.state == "upcoming" && is_ahead { "later" } else { &item.state }
+}
+
 /// An empty box for each time of day.
 fn times<'a>(form: Form<'a>, t: &Labels) -> Form<'a> {
     (1..=4_usize).fold(form, |form, number| form.field("time", "times", t.dose_number(number)))
@@ -116,7 +122,12 @@ impl<'a> Changing<'a> {
     fn details(&self) -> Form<'a> {
         let (t, Medicine { strength, purpose, instructions, .. }) = (self.t, self.medicine);
         let now = |text: &Option<String>| text.clone().unwrap_or_default();
-        let form = self.change().text("strength", t.strength()).was(now(strength)).text("amount", t.how_many());
+        let form = self
+            .change()
+            .text("strength", t.strength())
+            .was(now(strength))
+            .text("amount", t.how_many())
+            .hint(t.empty_to_keep());
         let form = form
             .text("purpose", t.purpose())
             .was(now(purpose))

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Body;
 use super::week::after;
 use crate::web::Trouble;
-use crate::web::form::Form;
+use crate::web::form::{Form, or_none};
 use crate::web::results::{Inbox, Message};
 use crate::web::viewer::{Paged, Viewer};
 
@@ -70,7 +70,12 @@ impl Messages<'_> {
         let (t, others) = (self.t, self.v.people.iter().filter(|person| !person.is_reader));
         let mut others: Vec<_> = others.map(|person| (person.id.to_string(), person.name.clone())).collect();
         others.extend((others.len() > 1).then(|| ("everyone".into(), t.everyone())));
-        let form = self.v.tool("notify_member").only_if(!others.is_empty()).pick("select", "who", t.to(), others);
+        let form = self
+            .v
+            .tool("notify_member")
+            .only_if(!others.is_empty())
+            .pick("select", "who", t.to(), or_none(String::new(), others))
+            .needed();
         form.field("textarea", "message", t.your_message()).needed().button(t.send())
     }
 }

@@ -52,6 +52,8 @@ pub async fn draw(v: &Viewer) -> Body {
     let Brief { notes } = v.read_if_allowed("get_shift_brief", json!({})).await?;
     // Today's doses are in the day's list.
     gaps.retain(|gap| gap.kind != "no_record" || gap.due.is_some_and(|due| v.day_of(&due) != v.today()));
+    // And what is asked of the reader has a card of its own.
+    gaps.retain(|gap| gap.asked.as_ref().is_none_or(|asked| !v.is_me(asked)));
     let is_listed = |promise: &Promise| items.iter().any(|item| item.id.as_ref() == Some(&promise.id));
     own.retain(|promise| v.is_me(&promise.who) && !["asked", "done"].contains(&&*promise.stage) && !is_listed(promise));
     let (gap_count, is_cut_short) = (gaps.len(), items.len() > MOST_ITEMS);
