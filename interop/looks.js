@@ -26,12 +26,14 @@ export async function inspect(page, name) {
   await page.setViewportSize({ width: 320, height: 568 });
   await look(page, `${name}-narrow-dark`);
   await page.emulateMedia({ colorScheme: "light" });
+  await page.setViewportSize({ width: 320, height: 3000 });
   const browser = await page.context().newCDPSession(page);
   await browser.send("Page.enable");
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await page.waitForFunction(() => globalThis.getComputedStyle(globalThis.document.body).fontSize === "34px");
   await fits(page, `${name}-large`);
-  await picture(page, `${name}-large`);
+  // A picture of the full page would put the text size back.
+  await picture(page, `${name}-large`, false);
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 16 } });
 
   const files = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]";
@@ -67,6 +69,6 @@ async function fits(page, name) {
  * @param {import("playwright-core").Page} page
  * @param {string} name
  */
-export async function picture(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
+async function picture(page, name, fullPage = true) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage });
 }
