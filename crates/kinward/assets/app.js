@@ -1,6 +1,6 @@
 // What JavaScript adds to the pages. A button that needs it is hidden until this browser is known to be able.
 
-import { sendInPlace } from "./forms.js";
+import { sendInPlace, sendOnce } from "./forms.js";
 import { keepLive } from "./live.js";
 import * as passkeys from "./passkeys.js";
 import { canListen, listen } from "./speech.js";
@@ -68,4 +68,6 @@ if (document.body.hasAttribute("data-live")) {
   sendInPlace();
   keepLive();
   navigator.serviceWorker?.register("/worker.js").catch(() => {});
+} else {
+  sendOnce();
 }

@@ -7,7 +7,7 @@ const RETRY_MS = 3000;
 const SILENCE_MS = 40000;
 
 /** Counts drawings, so that a slow fetch never replaces a newer page. */
-let drawn = 0;
+export let drawn = 0;
 
 /**
  * @param {string} id
@@ -34,9 +34,9 @@ export async function draw(response, isWanted = () => true) {
   morph(part("page"), /** @type {Element} */ (fresh.getElementById("page")));
   document.dispatchEvent(new Event("drawn"));
   const arrived = [...document.querySelectorAll("[data-attend]")].find((element) => !waiting.has(element));
-  const isTyping = document.activeElement?.matches("input, textarea");
-  if (arrived?.matches(".takeover")) part("answer").replaceChildren();
-  if (arrived instanceof HTMLElement && !isTyping) arrived.focus();
+  const isUrgent = arrived?.matches(".takeover");
+  if (isUrgent) part("answer").replaceChildren();
+  if (arrived instanceof HTMLElement && (isUrgent || !document.activeElement?.matches("input, textarea"))) arrived.focus();
   return fresh;
 }
 

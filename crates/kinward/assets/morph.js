@@ -1,7 +1,7 @@
 // Brings a page up to date in place, so that the focus, open folds and whatever is being typed all stay as they are.
 
 /** What the reader or a script has set, which the server knows nothing of. */
-const OURS = ["open", "hidden", "aria-pressed"];
+const OURS = ["open", "hidden", "aria-pressed", "aria-busy"];
 
 /**
  * @param {Element} old

@@ -117,6 +117,7 @@ CREATE TABLE invitations (
     hash      TEXT PRIMARY KEY,
     household TEXT NOT NULL REFERENCES households ON DELETE CASCADE,
     invitee   TEXT NOT NULL,
+    maker     TEXT,                           -- unless it was the operator
     expires   BIGINT NOT NULL
 );
 CREATE INDEX invitations_by_invitee ON invitations (household, invitee);

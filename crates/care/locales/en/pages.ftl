@@ -61,6 +61,7 @@ page_kinward_says = Kinward's answer
 page_say_label = Ask or tell Kinward
 page_speak = Speak
 page_say_something = Type a sentence, of up to 4,000 characters.
+page_already_sent = That had already gone through, so it wasn't done again.
 page_yes_that_is_right = Yes, that's right
 page_yes_record_it = Yes, record it
 page_keep_both = Keep both
@@ -654,6 +655,9 @@ page_make_a_token = Make a token
 page_token_made = Copy one of these into the app now, because it's shown only once. Anyone who has it can speak as you.
 page_before_signing_out = With no passkey, you'll need another signed-in device or a new link to get back in.
 page_sign_out = Sign out
+page_sign_out_elsewhere = Sign out everywhere else
+page_sign_out_elsewhere_hint = This disconnects your other devices and assistants, and removes your passkeys and any links that you've made.
+page_signed_out_elsewhere = You're now signed in only here.
 
 ## Activity
 

@@ -62,6 +62,7 @@ page_kinward_says = Respuesta de Kinward
 page_say_label = Dígale algo a Kinward
 page_speak = Hablar
 page_say_something = Escriba una frase, de hasta 4000 caracteres.
+page_already_sent = Eso ya se había enviado, así que no se ha repetido.
 page_yes_that_is_right = Sí, así es
 page_yes_record_it = Sí, anotarlo
 page_keep_both = Guardar los dos
@@ -655,6 +656,9 @@ page_make_a_token = Crear un token
 page_token_made = Copie ahora uno de estos en la aplicación, porque solo se muestra una vez. Quien lo tenga podrá hablar en nombre de usted.
 page_before_signing_out = Sin llave de acceso, para volver a entrar necesitará otro dispositivo con la sesión abierta o un enlace nuevo.
 page_sign_out = Cerrar sesión
+page_sign_out_elsewhere = Cerrar las demás sesiones
+page_sign_out_elsewhere_hint = Desconecta sus otros dispositivos y asistentes, y elimina sus llaves de acceso y los enlaces que haya creado.
+page_signed_out_elsewhere = Ahora su sesión solo está abierta aquí.
 
 ## Activity
 

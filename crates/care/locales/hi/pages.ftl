@@ -62,6 +62,7 @@ page_kinward_says = Kinward का जवाब
 page_say_label = Kinward से कहिए
 page_speak = बोलें
 page_say_something = अपनी बात लिखिए, ज़्यादा से ज़्यादा 4,000 अक्षरों में।
+page_already_sent = यह पहले ही पहुँच चुका था, इसलिए दोबारा नहीं किया गया।
 page_yes_that_is_right = हाँ, सही है
 page_yes_record_it = हाँ, दर्ज करें
 page_keep_both = दोनों रखें
@@ -656,6 +657,9 @@ page_make_a_token = टोकन बनाएँ
 page_token_made = इनमें से एक को अभी ऐप में कॉपी कर लीजिए, क्योंकि यह दोबारा नहीं दिखेगा। यह जिसके भी पास हो, उसकी कही बात आपकी बात मानी जाएगी।
 page_before_signing_out = पासकी न हो, तो वापस आने के लिए नया लिंक चाहिए होगा, या कोई दूसरा डिवाइस जिस पर साइन इन हो।
 page_sign_out = साइन आउट करें
+page_sign_out_elsewhere = बाकी सब जगह से साइन आउट करें
+page_sign_out_elsewhere_hint = इससे आपके बाकी डिवाइस और असिस्टेंट हट जाएँगे, और आपकी पासकी और आपके बनाए लिंक भी।
+page_signed_out_elsewhere = अब आप सिर्फ़ यहीं साइन इन हैं।
 
 ## Activity
 

@@ -62,6 +62,7 @@ page_kinward_says = Kinward चं उत्तर
 page_say_label = Kinward ला सांगा
 page_speak = बोला
 page_say_something = एखादं वाक्य लिहा. जास्तीत जास्त 4,000 अक्षरं चालतील.
+page_already_sent = हे आधीच पोहोचलं होतं, म्हणून पुन्हा केलं नाही.
 page_yes_that_is_right = हो, बरोबर
 page_yes_record_it = हो, नोंदवा
 page_keep_both = दोन्ही ठेवा
@@ -655,6 +656,9 @@ page_make_a_token = टोकन तयार करा
 page_token_made = यांपैकी एक आत्ताच ॲपमध्ये कॉपी करा, कारण हे एकदाच दिसतं. हे ज्यांच्याकडे असेल त्यांना तुमच्या नावाने बोलता येईल.
 page_before_signing_out = पासकी नसेल, तर परत येण्यासाठी साइन इन असलेलं दुसरं उपकरण किंवा नवी लिंक लागेल.
 page_sign_out = साइन आउट करा
+page_sign_out_elsewhere = बाकी सगळीकडून साइन आउट करा
+page_sign_out_elsewhere_hint = यामुळे तुमची इतर डिव्हाइस आणि असिस्टंट, तुमच्या पासकी आणि तुम्ही बनवलेल्या लिंक बंद होतील.
+page_signed_out_elsewhere = आता तुम्ही फक्त इथेच साइन इन आहात.
 
 ## Activity
 

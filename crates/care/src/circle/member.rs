@@ -55,7 +55,7 @@ pub struct Member {
     /// Unless it is given, family far away get one.
     pub(crate) evening_update: Option<bool>,
     /// Whether they have ever had a credential, and so a way to answer.
-    pub(crate) joined: bool,
+    pub joined: bool,
     pub(crate) care: Care,
 }
 

@@ -109,8 +109,9 @@ impl App {
         credentials.into_iter().map(held).collect()
     }
 
-    /// After a lost phone: ends a member's credentials and passkeys, and the shared devices that they let in.
+    /// After a lost phone: ends a member's credentials, passkeys and links, and the shared devices that they let in.
     pub async fn sign_out_everywhere(&self, household: &str, member: MemberId, but: Option<&str>) -> Result<(), Fault> {
+        self.record().withdraw_invitations(household, &member.to_string()).await?;
         for passkey in self.record().passkeys(household, &member.to_string()).await? {
             self.record().remove_passkey(&passkey.id).await?;
         }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use care::{Actor, Call, Caller, Change, Forms, MemberId, Outcome, Reply};
+use care::{Actor, Call, Caller, Change, Forms, MemberId, Outcome, Reply, Standing};
 use jiff::{SignedDuration, Timestamp};
 use record::{Commit, Event, NewCredential, NewInvitation, Outgoing, RetryKey, Snapshot, StoredResult};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use super::{App, Device, Fault, Meanings, State, clock, guarded, vault};
 
 const RETRY_WINDOW: SignedDuration = SignedDuration::from_mins(1);
 /// A browser sends a form again when its page is reloaded, which may be much later.
-const FORM_RETRY_WINDOW: SignedDuration = SignedDuration::from_hours(24);
+pub const FORM_RETRY_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 const INVITATION_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 /// One commit in the making. Nothing counts until it is saved.
@@ -94,15 +94,24 @@ impl Draft {
     }
 
     /// The reply to give, with a new link if it invites someone.
-    pub fn reply(&mut self, Answer { mut reply, invited, .. }: Answer) -> Reply {
+    pub fn reply(&mut self, caller: &Caller, Answer { mut reply, invited, .. }: Answer) -> Reply {
         if let Some(member) = invited {
-            reply.data.insert("invite_url".into(), self.invite(member).into());
+            reply.data.insert("invite_url".into(), self.invite(member, &caller.actor).into());
         }
         reply
     }
 
-    pub fn invite(&mut self, member: MemberId) -> String {
-        let invitation = NewInvitation::new(member.to_string(), Timestamp::now() + INVITATION_LIFE);
+    /// Whether a retry may have a link in place of the one that never arrived. A page's reader has seen theirs, and may
+    /// have sent it on.
+    pub fn may_invite_again(&self, caller: &Caller, member: MemberId) -> bool {
+        let home = &self.state.household;
+        let is_still_out = home.members().any(|found| found.id == member && !found.joined);
+        caller.forms != Forms::Taps && is_still_out && home.standing(&caller.actor, self.now) == Some(Standing::Primary)
+    }
+
+    pub fn invite(&mut self, member: MemberId, maker: &Actor) -> String {
+        let maker = if let Actor::Member(maker) = maker { Some(maker.to_string()) } else { None };
+        let invitation = NewInvitation::new(member.to_string(), maker, Timestamp::now() + INVITATION_LIFE);
         let link = format!("{}/join/{}", self.app.settings().public_url, invitation.secret);
         self.commit.invitations.push(invitation);
         self.changed = true;

@@ -1,5 +1,5 @@
 use care::screen::Screen;
-use care::{Actor, Caller, Forms, Labels, MemberId};
+use care::{Actor, Caller, Forms, Labels, MemberId, Standing};
 use jiff::Timestamp;
 
 use super::{App, Device, Fault, guarded};
@@ -15,12 +15,21 @@ pub struct Invitee {
 }
 
 impl App {
-    /// `None` if the link is unknown, spent or expired, or its member no longer has access. It uses nothing up.
+    /// `None` if the link is unknown, spent or expired, its member no longer has access, or whoever made it no longer
+    /// runs the circle. It uses nothing up.
     pub async fn invitee(&self, secret: &str) -> Result<Option<Invitee>, Fault> {
         let Some(invitation) = self.record().invitation(secret, Timestamp::now()).await? else { return Ok(None) };
         let member: MemberId = invitation.invitee.parse().map_err(|_| Fault::Unreadable("an invitation".into()))?;
         let state = self.state(&invitation.household).await?;
         let caller = Caller { actor: Actor::Member(member), client: String::new(), forms: Forms::Taps };
+        let is_primary = |maker: &String| {
+            maker
+                .parse()
+                .is_ok_and(|id| state.household.standing(&Actor::Member(id), state.now()) == Some(Standing::Primary))
+        };
+        if !invitation.maker.as_ref().is_none_or(is_primary) {
+            return Ok(None);
+        }
         guarded(|| {
             let labels = Screen::new(&state.household, &caller, state.now())?.labels();
             let name = state.household.members().find(|found| found.id == member)?.name.clone();

@@ -31,6 +31,7 @@ use tokio_util::sync::CancellationToken;
 
 pub use clock::MOST_DEMO_EVENTS;
 pub use devices::{Device, Grant, Held, Kind, device_name};
+pub use draft::FORM_RETRY_WINDOW;
 pub use fault::Fault;
 use fault::guarded;
 use homes::Homes;
@@ -110,7 +111,11 @@ impl App {
     }
 
     pub fn within_rate(&self, pass: &Pass) -> bool {
-        self.0.limiter.as_ref().is_none_or(|limiter| limiter.check_key(&pass.0.bearer.credential).is_ok())
+        self.within_rate_as(&pass.0.bearer.credential)
+    }
+
+    pub fn within_rate_as(&self, holder: &String) -> bool {
+        self.0.limiter.as_ref().is_none_or(|limiter| limiter.check_key(holder).is_ok())
     }
 
     /// Makes a call, and replies once what it wrote is durable. The same `retry_key` from the same credential gets

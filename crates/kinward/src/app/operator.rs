@@ -41,7 +41,7 @@ impl App {
         for arguments in &founding.joining {
             let (member, name) = add_member(&mut draft, arguments).await?;
             founded.tokens.push((name.clone(), draft.admit(&Actor::Member(member), None).await?.token.secret));
-            founded.links.push((name, draft.invite(member)));
+            founded.links.push((name, draft.invite(member, &Actor::Operator)));
         }
         self.0.homes.get(&founded.household).keep(draft.save().await?);
         Ok(founded)
@@ -76,7 +76,7 @@ impl App {
         loop {
             let mut draft = turn.draft().await?;
             draft.decide_as(Actor::Operator, &Call::invite(member)).await?;
-            let link = draft.invite(member);
+            let link = draft.invite(member, &Actor::Operator);
             if turn.save(draft).await? {
                 return Ok(link);
             }

@@ -97,7 +97,8 @@ impl Turn {
             };
             let answer = match stored {
                 Some(stored) => {
-                    let answer: Answer = serde_json::from_str(&stored)?;
+                    let mut answer: Answer = serde_json::from_str(&stored)?;
+                    answer.invited = answer.invited.filter(|member| draft.may_invite_again(caller, *member));
                     if answer.erased {
                         self.app.record().finish_erasing().await?;
                     }
@@ -108,7 +109,7 @@ impl Turn {
             if let Some(key) = retry_key.as_ref().filter(|_| draft.has_changes()) {
                 draft.remember(key.clone(), caller, answer.clone())?;
             }
-            let reply = draft.reply(answer);
+            let reply = draft.reply(caller, answer);
             if self.save(draft).await? {
                 return Ok(reply);
             }

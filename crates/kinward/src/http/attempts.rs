@@ -32,7 +32,8 @@ impl FromRequestParts<App> for Address {
         // Only the last entry is our own proxy's word. The sender chose the rest.
         let forwarded = || {
             let entries = request.headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-            entries.rsplit(',').next()?.trim().parse().ok()
+            let last = entries.rsplit(',').next()?.trim();
+            last.parse().ok().or_else(|| last.parse().ok().as_ref().map(SocketAddr::ip))
         };
         let is_proxy = app.settings().is_behind_proxy && peer.is_some_and(|peer| !is_public(peer));
         Ok(Self(is_proxy.then(forwarded).flatten().or(peer)))
@@ -47,7 +48,13 @@ impl Address {
             IpAddr::V6(six) => Ipv6Addr::from_bits(six.to_bits() >> 64 << 64).into(),
             four => four,
         });
-        let whom = format!("{} {network:?}", limit.name);
-        Ok(app.record().attempt(&whom, limit.most, limit.window, Timestamp::now()).await?)
+        limit.admits(&format!("{network:?}"), app).await
+    }
+}
+
+impl Limit {
+    /// The same, for someone who has proved who they are.
+    pub async fn admits(self, whom: &str, app: &App) -> Result<bool, Fault> {
+        Ok(app.record().attempt(&format!("{} {whom}", self.name), self.most, self.window, Timestamp::now()).await?)
     }
 }

@@ -31,8 +31,9 @@ pub async fn serve(app: App, headers: HeaderMap, body: Bytes) -> std::result::Re
     let is_open = method.ends_with("/list")
         || method.starts_with("notifications/")
         || ["initialize", "server/discover", "ping"].contains(&method.as_str());
-    if !is_open || !service::is_current(&app, bearer(&headers).unwrap_or_default()).await? {
-        return Err(Refusal::unauthorized(&app));
+    let client = service::holder(&app, bearer(&headers).unwrap_or_default()).await?.filter(|_| is_open);
+    if !app.within_rate_as(&client.ok_or_else(|| Refusal::unauthorized(&app))?) {
+        return Err(Refusal::TooFast);
     }
     Ok(through_rmcp(Arc::new(Discovery), headers, body).await)
 }

@@ -4,7 +4,7 @@ use care::Actor;
 use url::Url;
 
 use super::client::Client;
-use super::{document, is_for_us, repeats_a_parameter};
+use super::{SERVICE_SCOPE, document, is_for_us, repeats_a_parameter};
 use crate::app::{App, Device, Fault, Grant, Kind, Pass};
 use crate::http::Fields;
 
@@ -57,6 +57,21 @@ impl Request {
         }))
     }
 
+    /// The site that vouches for the client's name, if it has a metadata document.
+    pub fn home_site(&self) -> Option<String> {
+        document::address(&self.grant.client)?.host_str().map(String::from)
+    }
+
+    /// Where the code goes: the one thing that a client cannot lie about. `None` is this very device.
+    pub fn destination(&self) -> Option<String> {
+        match self.back.scheme() {
+            "http" => None,
+            "https" => self.back.host_str().map(String::from),
+            // An app's own scheme may well open some website.
+            _ => Some(self.grant.redirect_uri.clone()),
+        }
+    }
+
     /// Lets the client speak as `actor`, and gives the way back to it with its code.
     pub async fn allow(mut self, app: &App, pass: &Pass, actor: &Actor) -> Result<Url, Fault> {
         app.record().keep_client(&self.grant.client).await?;
@@ -83,6 +98,9 @@ fn challenge(app: &App, query: &Fields) -> Result<String, (&'static str, &'stati
     }
     if !is_for_us(query, app.settings()) {
         return Err(("invalid_target", "The resource is not this server's MCP address."));
+    }
+    if query.get("scope") == Some(SERVICE_SCOPE) {
+        return Err(("invalid_scope", "That scope is for client_credentials, and needs no member."));
     }
     let is_s256 =
         |challenge: &&str| challenge.len() == CHALLENGE_LENGTH && query.get("code_challenge_method") == Some("S256");

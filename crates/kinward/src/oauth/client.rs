@@ -29,6 +29,8 @@ pub(super) struct Metadata {
     #[serde(default)]
     pub redirect_uris: Vec<String>,
     pub token_endpoint_auth_method: Option<String>,
+    #[serde(default)]
+    pub token_endpoint_auth_methods_supported: Vec<String>,
 }
 
 impl Client {

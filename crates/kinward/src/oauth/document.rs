@@ -23,8 +23,9 @@ pub async fn fetch(app: &App, url: &Url) -> Result<Client, String> {
     if metadata.client_id.as_deref() != Some(url.as_str()) {
         return Err("The client_id in the metadata document is not the document's own address.".into());
     }
-    if metadata.token_endpoint_auth_method.is_some_and(|method| method.starts_with("client_secret")) {
-        return Err("A client with a metadata document cannot have a shared secret.".into());
+    let preferred = metadata.token_endpoint_auth_method.as_deref().unwrap_or("none");
+    if preferred != "none" && !metadata.token_endpoint_auth_methods_supported.iter().any(|method| method == "none") {
+        return Err("A client with a metadata document must support the token endpoint auth method none.".into());
     }
     Ok(Client::new(metadata.client_name.as_deref(), metadata.redirect_uris, false)?)
 }

@@ -17,9 +17,10 @@ pub(super) async fn issue(app: &App, client: &str, expires: Timestamp) -> Result
     Ok(token)
 }
 
-pub async fn is_current(app: &App, token: &str) -> Result<bool, Fault> {
+/// The id of the client that holds it, while both are good.
+pub async fn holder(app: &App, token: &str) -> Result<Option<String>, Fault> {
     let client = app.record().inspect(&app.record().ticket(TICKET, token), Timestamp::now()).await?;
-    Ok(app.record().client(&client.unwrap_or_default()).await?.is_some())
+    Ok(app.record().client(&client.unwrap_or_default()).await?.map(|client| client.id))
 }
 
 /// Unless it is another client's.

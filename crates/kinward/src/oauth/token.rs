@@ -22,6 +22,7 @@ use crate::http::attempts::{Address, TOKENS};
 const ACCESS_LIFE: SignedDuration = SignedDuration::from_hours(1);
 /// An assistant that is not used for this long must be connected again.
 const REFRESH_LIFE: SignedDuration = SignedDuration::from_hours(365 * 24);
+const SHORTEST_VERIFIER: usize = 43;
 const BAD_GRANT: Error = Error::Refused("invalid_grant", "That is unknown, spent, expired, or not this client's.");
 
 /// A request from a client that has proved who it is.
@@ -32,34 +33,26 @@ struct Asking {
 }
 
 pub async fn token(State(app): State<App>, from: Address, headers: HeaderMap, body: Bytes) -> Result<Response, Error> {
-    let asking = Asking::read(app, &from, &headers, &body).await?;
-    if !is_for_us(&asking.form, asking.app.settings()) {
-        return Err(Error::Refused("invalid_target", "The resource is not this server's MCP address."));
-    }
-    let tokens = match asking.needed("grant_type")? {
-        "authorization_code" => asking.redeem_code().await,
-        "refresh_token" => asking.refresh().await,
-        "client_credentials" => asking.own_token().await,
-        _ => Err(Error::Refused("unsupported_grant_type", "See grant_types_supported in the metadata.")),
-    };
-    tokens.map(uncached)
+    let tokens = async { Asking::read(&app, &headers, &body).await?.grant().await };
+    counting_failure(tokens.await, &from, &app).await.map(uncached)
 }
 
 /// RFC 7009. Any of a consent's tokens ends all of it, and an unknown token is no error.
 pub async fn revoke(State(app): State<App>, from: Address, headers: HeaderMap, body: Bytes) -> Result<(), Error> {
-    let asking = Asking::read(app, &from, &headers, &body).await?;
-    let token = asking.needed("token")?;
-    for purpose in [Purpose::Refresh, Purpose::Bearer] {
-        if let Some((pass, _)) = asking.consent(purpose, token).await? {
-            asking.app.record().revoke(pass.credential()).await?;
-        }
+    let revoked = async { Asking::read(&app, &headers, &body).await?.revoke().await };
+    counting_failure(revoked.await, &from, &app).await
+}
+
+/// Only failures count against an address, since a good client may share it with a flood.
+async fn counting_failure<T>(result: Result<T, Error>, from: &Address, app: &App) -> Result<T, Error> {
+    if result.is_err() {
+        count(from, TOKENS, app).await?;
     }
-    Ok(service::revoke(&asking.app, &asking.client, token).await?)
+    result
 }
 
 impl Asking {
-    async fn read(app: App, from: &Address, headers: &HeaderMap, body: &[u8]) -> Result<Self, Error> {
-        count(from, TOKENS, &app).await?;
+    async fn read(app: &App, headers: &HeaderMap, body: &[u8]) -> Result<Self, Error> {
         let form = Fields::parse(body);
         if repeats_a_parameter(&form) {
             return Err(Error::Refused("invalid_request", "A parameter is given twice."));
@@ -71,7 +64,33 @@ impl Asking {
             Some(_) => secret.is_none(),
             None => app.record().client(&client).await?.is_some_and(|stored| stored.is_proved_by(secret)),
         };
-        if is_proved { Ok(Self { app, client, form }) } else { Err(Error::UnknownClient) }
+        if is_proved { Ok(Self { app: app.clone(), client, form }) } else { Err(Error::UnknownClient) }
+    }
+
+    async fn grant(&self) -> Result<Value, Error> {
+        if !is_for_us(&self.form, self.app.settings()) {
+            return Err(Error::Refused("invalid_target", "The resource is not this server's MCP address."));
+        }
+        match self.needed("grant_type")? {
+            "authorization_code" => self.redeem_code().await,
+            "refresh_token" => self.refresh().await,
+            "client_credentials" => self.own_token().await,
+            _ => Err(Error::Refused("unsupported_grant_type", "See grant_types_supported in the metadata.")),
+        }
+    }
+
+    async fn revoke(&self) -> Result<(), Error> {
+        let token = self.needed("token")?;
+        for purpose in [Purpose::Refresh, Purpose::Bearer] {
+            if let Some((pass, _)) = self.consent(purpose, token).await? {
+                self.app.record().revoke(pass.credential()).await?;
+            }
+        }
+        Ok(service::revoke(&self.app, &self.client, token).await?)
+    }
+
+    async fn count_for(&self, holder: &str) -> Result<(), Error> {
+        if TOKENS.admits(holder, &self.app).await? { Ok(()) } else { Err(Error::TooMany(TOKENS)) }
     }
 
     fn needed(&self, name: &str) -> Result<&str, Error> {
@@ -93,7 +112,9 @@ impl Asking {
         if self.form.get("redirect_uri").is_some_and(|uri| uri != grant.redirect_uri) {
             return Err(Error::Refused("invalid_grant", "The redirect_uri is not the one that was authorized."));
         }
-        if BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(verifier)) != grant.challenge {
+        if verifier.len() < SHORTEST_VERIFIER
+            || BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(verifier)) != grant.challenge
+        {
             return Err(Error::Refused("invalid_grant", "The code_verifier does not match the challenge."));
         }
         self.exchange(&pass, code).await
@@ -107,6 +128,7 @@ impl Asking {
 
     /// A token that is used twice has been copied. Nobody can tell which user is the thief, so both are signed out.
     async fn exchange(&self, pass: &Pass, spent: &str) -> Result<Value, Error> {
+        self.count_for(pass.credential()).await?;
         let (record, now) = (self.app.record(), Timestamp::now());
         let (access, refresh) =
             (NewToken::new(Purpose::Bearer, now + ACCESS_LIFE), NewToken::new(Purpose::Refresh, now + REFRESH_LIFE));
@@ -127,6 +149,7 @@ impl Asking {
         if self.form.get("scope").is_some_and(|scope| scope != SERVICE_SCOPE) {
             return Err(Error::Refused("invalid_scope", "Without a member, the only scope is mcp:service."));
         }
+        self.count_for(&self.client).await?;
         Ok(granted(&service::issue(&self.app, &self.client, Timestamp::now() + ACCESS_LIFE).await?, SERVICE_SCOPE))
     }
 }

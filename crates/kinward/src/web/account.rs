@@ -1,7 +1,7 @@
 //! The buttons that are about signing in, and not about care. They are not tools, so no assistant can press them.
 
 use axum::response::{IntoResponse, Redirect, Response};
-use care::{Actor, Call, MemberId, Outcome};
+use care::{Actor, Call, MemberId};
 
 use super::answer::Answer;
 use super::entry::pairing;
@@ -33,6 +33,7 @@ pub async fn act(deed: &str, form: &Fields, v: &Viewer, visitor: &Visitor) -> Re
         ("end_device", Some(_)) => Done::Said(end_device(v, id).await?),
         ("remove_passkey", Some(me)) => Done::Said(remove_passkey(v, me, id).await?),
         ("new_link", Some(_)) => Done::Said(new_link(v, id, form.has("lost")).await?),
+        ("sign_out_elsewhere", Some(me)) => Done::Said(sign_out_elsewhere(v, me).await?),
         ("make_token", Some(me)) => Done::Said(make_token(v, me, form.get("name").unwrap_or_default()).await?),
         ("pair", Some(me)) => {
             visitor.count_attempt().await?;
@@ -66,13 +67,17 @@ async fn remove_passkey(v: &Viewer, me: MemberId, id: &str) -> Result<Answer, Tr
 }
 
 async fn new_link(v: &Viewer, member: &str, is_lost: bool) -> Result<Answer, Trouble> {
-    let member = member.parse().map_err(|_| Trouble::NOT_YOURS)?;
-    let mut answer = Answer::of(v.call(Call::invite(member), None).await?);
-    if is_lost && answer.outcome == Outcome::Done {
-        v.app.sign_out_everywhere(v.pass.household_id(), member, Some(v.pass.credential())).await?;
-        answer.speech = v.t.also_signed_out(&answer.speech);
+    let member = member.parse().ok().filter(|_| v.is_primary()).ok_or(Trouble::NOT_YOURS)?;
+    if is_lost {
+        sign_out_elsewhere(v, member).await?;
     }
-    Ok(answer)
+    let answer = Answer::of(v.call(Call::invite(member), None).await?);
+    Ok(if is_lost { Answer { speech: v.t.also_signed_out(&answer.speech), ..answer } } else { answer })
+}
+
+async fn sign_out_elsewhere(v: &Viewer, member: MemberId) -> Result<Answer, Trouble> {
+    v.app.sign_out_everywhere(v.pass.household_id(), member, Some(v.pass.credential())).await?;
+    Ok(Answer::done(v.t.signed_out_elsewhere()))
 }
 
 async fn make_token(v: &Viewer, me: MemberId, name: &str) -> Result<Answer, Trouble> {

@@ -4,15 +4,11 @@ use serde_json::{Map, Value, json};
 
 use crate::http::Fields;
 
-/// A form has far fewer. Each is looked for among the others, so the number must be bounded.
-const MOST_FIELDS: usize = 300;
-
 /// Names that start with `_` are the form's own. A blank field is left out, unless it was a list that has been emptied.
 pub fn read(form: &Fields, schema: &Map<String, Value>) -> Option<Map<String, Value>> {
     let mut arguments = Map::new();
     // Boxes with no tick send nothing, so their name comes only with what it was.
-    let names =
-        Some(&form.0).filter(|all| all.len() <= MOST_FIELDS)?.iter().map(|(name, _)| name.trim_start_matches("_was."));
+    let names = form.0.iter().map(|(name, _)| name.trim_start_matches("_was."));
     for name in names.filter(|name| !name.starts_with('_')) {
         let (values, was) = (form.all(name).collect::<Vec<_>>(), format!("_was.{name}"));
         if form.has(&was) && form.get(&was) == form.get(name) || !form.has(&was) && values.is_empty() {

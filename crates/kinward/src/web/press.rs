@@ -3,25 +3,26 @@
 use axum::body::Bytes;
 use axum::response::Response;
 use care::{Call, Outcome};
+use jiff::Timestamp;
 
 use super::account::{self, Done};
 use super::answer::Answer;
 use super::pages::Page;
 use super::viewer::Viewer;
 use super::{Trouble, Visitor, arguments};
-use crate::app::Fault;
+use crate::app::{FORM_RETRY_WINDOW, Fault};
 use crate::http::Fields;
 
 pub async fn press(page: &'static Page, visitor: Visitor, body: Bytes) -> Result<Response, Trouble> {
     let form = Fields::parse(&body);
     let before = Viewer::posting(&visitor, &form).await?;
-    let mut answer = match (form.get("_tool"), form.get("_deed")) {
-        (Some(tool), _) => call(&before, tool, &form).await?,
-        (None, Some(deed)) => match account::act(deed, &form, &before, &visitor).await? {
-            Done::Said(answer) => answer,
-            Done::Sent(response) => return Ok(response),
-        },
-        (None, None) => say(&before, form.get("_say").unwrap_or_default()).await?,
+    let done = match form.get("_tool") {
+        Some(tool) => Done::Said(call(&before, tool, &form).await?),
+        None => once(&before, &visitor, &form).await?,
+    };
+    let mut answer = match done {
+        Done::Said(answer) => answer,
+        Done::Sent(response) => return Ok(response),
     };
     let mut after = Viewer::of(&visitor).await?;
     answer.undo = after.screen().undoable().filter(|last| before.screen().undoable().as_ref() != Some(last));
@@ -39,6 +40,24 @@ async fn call(v: &Viewer, name: &str, form: &Fields) -> Result<Answer, Trouble> 
     let retry_key = serde_json::json!([form.get("_token"), name, arguments]).to_string();
     let reply = v.call(Call::tool(name, arguments).ok_or(Fault::Bug)?, Some(retry_key.as_bytes())).await?;
     Ok(Answer::of(reply))
+}
+
+/// A sentence or a deed has no stored result, but a reload must not do it again. It is noted only once it has worked, so
+/// that a call for help can always be retried.
+async fn once(v: &Viewer, visitor: &Visitor, form: &Fields) -> Result<Done, Trouble> {
+    let (record, now) = (v.app.record(), Timestamp::now());
+    let ticket = record.ticket("form", &serde_json::to_string(&form.0)?);
+    if record.inspect(&ticket, now).await?.is_some() {
+        return Ok(Done::Said(Answer::done(v.t.already_sent())));
+    }
+    let done = match form.get("_deed") {
+        Some(deed) => account::act(deed, form, v, visitor).await?,
+        None => Done::Said(say(v, form.get("_say").unwrap_or_default()).await?),
+    };
+    if matches!(&done, Done::Said(answer) if answer.outcome == Outcome::Done) {
+        record.issue(ticket, "", now + FORM_RETRY_WINDOW).await?;
+    }
+    Ok(done)
 }
 
 async fn say(v: &Viewer, text: &str) -> Result<Answer, Trouble> {

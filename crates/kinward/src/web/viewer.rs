@@ -14,6 +14,8 @@ use super::{Trouble, Visitor};
 use crate::app::{App, Fault, Pass};
 use crate::http::Fields;
 
+/// A form has far fewer. Each is looked for among the others, so the number must be bounded.
+const MOST_FIELDS: usize = 300;
 const CLIENT: &str = "Kinward's app";
 
 pub struct Viewer {
@@ -57,7 +59,7 @@ impl Viewer {
     pub async fn posting(visitor: &Visitor, form: &Fields) -> Result<Self, Trouble> {
         let (viewer, token) = (Self::arriving(visitor).await?, form.get("_token").unwrap_or_default());
         let is_ours = token.split_once('.').is_some_and(|(nonce, _)| signed(nonce, visitor) == token);
-        if is_ours { Ok(viewer) } else { Err(Trouble::FORGED) }
+        if is_ours && form.0.len() <= MOST_FIELDS { Ok(viewer) } else { Err(Trouble::FORGED) }
     }
 
     pub fn screen(&self) -> Screen<'_> {

@@ -102,6 +102,11 @@ impl Visitor {
         Ok((self.set_cookie(SIGNED_IN, cookie), Redirect::to(to)).into_response())
     }
 
+    /// People come back by a link that they have used, or press its button twice. If they are in, that is no error.
+    pub async fn home_or(&self, trouble: Trouble) -> Result<Response, Trouble> {
+        self.pass().await?.map(|_| Redirect::to("/").into_response()).ok_or(trouble)
+    }
+
     pub async fn count_attempt(&self) -> Result<(), Trouble> {
         if self.address.may_try(SIGN_IN, &self.app).await? { Ok(()) } else { Err(Trouble::TOO_MANY) }
     }

@@ -113,3 +113,23 @@ async fn attempts_are_limited_for_each_address_that_our_own_proxy_names() {
         assert!(!place.dump().await.holds("192.0.2.1"));
     }
 }
+
+#[tokio::test]
+async fn signing_out_elsewhere_ends_what_the_lost_phone_had_begun() {
+    let place = Place::sqlite();
+    let server = Running::on(&place).await;
+    let family = Family::new(&server.app).await;
+    let (mut lost, mut laptop) =
+        (Browser::of(&server, &family, "Ben").await, Browser::of(&server, &family, "Ben").await);
+    let (mut finders, code) = showing_a_code(&server.url).await;
+    lost.press("/settings", &[("_deed", "pair"), ("code", &code)]).await;
+    let made = lost.press("/circle", &[("_tool", "add_member"), ("name", "Zed"), ("role", "caregiver")]).await;
+
+    laptop.press("/settings", &[("_deed", "sign_out_elsewhere")]).await;
+    finders.post("/pair", &[]).await;
+    finders.post(path_of(made.between("data-link>", "<")), &[]).await;
+    assert_eq!(
+        [laptop.is_signed_in().await, lost.is_signed_in().await, finders.is_signed_in().await],
+        [true, false, false]
+    );
+}

@@ -65,6 +65,10 @@ async fn a_retried_invitation_gets_a_fresh_link(place: Place) {
         (invite(&server, &family, "Dev", Some("k")).await, invite(&server, &family, "Dev", Some("k")).await);
     assert_eq!(server.app.state(&family.id).await.unwrap().household.members().count(), 4);
     assert_eq!((status_of_pressing(&server, &first).await, status_of_pressing(&server, &second).await), (404, 303));
+
+    let again = json!({ "name": "Dev", "role": "caregiver" });
+    let once_joined = family.try_call(&server.app, "Ben", "add_member", again, Some("k")).await;
+    assert_eq!(once_joined.data.get("invite_url"), None);
 }
 
 async fn a_link_ends_with_time_or_with_its_member(place: Place) {
@@ -79,6 +83,23 @@ async fn a_link_ends_with_time_or_with_its_member(place: Place) {
     for link in [expired, removed] {
         assert_eq!(status_of_pressing(&server, &link).await, 404);
     }
+}
+
+#[tokio::test]
+async fn a_reloaded_form_makes_no_second_link_and_a_link_ends_with_its_makers_role() {
+    let place = Place::sqlite();
+    let server = Running::on(&place).await;
+    let family = Family::new(&server.app).await;
+    let mut ben = Browser::of(&server, &family, "Ben").await;
+    let token = ben.token().await;
+    let form = [("_token", &*token), ("_tool", "add_member"), ("name", "Dev"), ("role", "caregiver")];
+    let link = path_of(ben.post("/circle", &form).await.between("data-link>", "<")).to_owned();
+    assert!(!ben.post("/circle", &form).await.html.contains("/join/"));
+    assert_eq!(Browser::new(&server.url).get(&link).await.status, 200);
+
+    family.call(&server.app, "Ben", "change_member", json!({ "who": "Cleo", "role": "primary_caregiver" })).await;
+    family.call(&server.app, "Cleo", "change_member", json!({ "who": "Ben", "role": "guest" })).await;
+    assert_eq!(status_of_pressing(&server, &link).await, 404);
 }
 
 #[tokio::test]

@@ -166,6 +166,7 @@ async fn a_bad_request_gets_no_code_and_sends_nobody_anywhere() {
         (("resource", "https://other.example/mcp"), Some("invalid_target")),
         (("code_challenge", ""), Some("invalid_request")),
         (("code_challenge_method", "plain"), Some("invalid_request")),
+        (("scope", "mcp:service"), Some("invalid_scope")),
         (("response_type", "token"), Some("unsupported_response_type")),
     ] {
         let path = scene.asking(&[change]);
@@ -256,5 +257,26 @@ async fn the_challenge_header_can_be_left_out() {
             challenge.map(|value| value.contains("resource_metadata=")),
             www_authenticate.is_none().then_some(true)
         );
+    }
+}
+
+#[tokio::test]
+async fn a_flood_from_its_address_does_not_stop_a_good_client() {
+    let place = Place::sqlite();
+    let mut scene = Scene::new(&place).await;
+    let tokens = scene.connect("own").await;
+    while scene.redeem("junk", &[]).await.unwrap_err() != "temporarily_unavailable" {}
+    assert!(scene.refresh(&tokens, &[]).await.is_ok());
+}
+
+#[tokio::test]
+async fn the_consent_page_says_where_the_code_will_go() {
+    let place = Place::sqlite();
+    let mut scene = Scene::new(&place).await;
+    let (by_an_app, on_loopback) = ("x-browser-https://other.example/back", "http://localhost:1/back");
+    let client = register(&scene.server, json!([BACK, by_an_app, on_loopback])).await;
+    for (uri, shown) in [(BACK, "assistant.example"), (by_an_app, by_an_app), (on_loopback, "an app on this device")] {
+        let path = scene.asking(&[("client_id", client["client_id"].as_str().unwrap()), ("redirect_uri", uri)]);
+        assert!(scene.cleo.get(&path).await.html.contains(&format!("go back to {shown}.")), "{uri}");
     }
 }

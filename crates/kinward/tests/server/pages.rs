@@ -97,7 +97,7 @@ async fn markup_stays_text_and_no_link_is_dead_for_any_role_in_any_language() {
     family.try_call(app, "Ben", "remove_member", json!({ "who": carer }), None).await;
     family.call(app, "Ada", "raise_urgent", json!({ "what": marked("help") })).await;
     let takeover = Browser::of(&server, &family, "Ben").await.get("/board").await.html;
-    assert!(takeover.contains("class=\"takeover\"") && !takeover.contains("<nav") && !takeover.contains("<i x"));
+    assert!(takeover.contains("class=\"takeover\"") && !takeover.contains("<i x"));
     family.call(app, "Ben", "respond_to_alert", json!({ "answer": "on_it" })).await;
 
     let mut paths = BTreeSet::new();
@@ -160,6 +160,15 @@ async fn a_form_needs_its_own_browsers_token_and_counts_once() {
     place.execute(&format!("UPDATE results SET expires = expires - {}", 3_600_000_000_000_i64)).await;
     ben.post("/", &form(&bens)).await;
     assert_eq!(times_sent(&place, "kettle").await, 1);
+
+    for _ in 0..2 {
+        ben.post("/", &[("_token", &bens), ("_say", "tell Cleo the toaster is mended")]).await;
+        ben.post("/", &[("_token", &bens), ("_deed", "make_token"), ("name", "My editor")]).await;
+    }
+    assert_eq!(
+        (times_sent(&place, "toaster").await, place.count("credentials WHERE details LIKE '%My editor%'").await),
+        (1, 1)
+    );
 }
 
 #[tokio::test]

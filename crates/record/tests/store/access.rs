@@ -21,7 +21,7 @@ async fn credential(record: &Record) -> NewCredential {
 }
 
 async fn invitation(record: &Record, invitee: &str, expires: Timestamp) -> String {
-    let invitation = NewInvitation::new(invitee.into(), expires);
+    let invitation = NewInvitation::new(invitee.into(), None, expires);
     let secret = invitation.secret.clone();
     record.commit(Commit { invitations: vec![invitation], ..next(record, "h").await }).await.unwrap();
     secret

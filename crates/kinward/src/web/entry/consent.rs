@@ -32,10 +32,9 @@ struct BadRequest<'a> {
 }
 
 impl Consent<'_> {
-    /// The one thing about a client that it cannot lie about. `None` is an app on this device.
-    fn site(&self) -> Option<&str> {
-        let back = &self.request.back;
-        back.host_str().filter(|_| back.scheme() == "https")
+    fn client(&self) -> String {
+        let name = &self.request.client.name;
+        self.request.home_site().map_or_else(|| name.clone(), |site| self.t.with_unit(name, site))
     }
 }
 

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{IntoResponse, Response};
 use care::Labels;
 
 use crate::app::Invitee;
@@ -22,15 +22,16 @@ struct Invited<'a> {
 }
 
 pub async fn show(Path(secret): Path<String>, visitor: Visitor) -> Result<Response, Trouble> {
-    let (invitee, pass) = (visitor.app.invitee(&secret).await?, visitor.pass().await?);
-    // People open the app by the link in their chat, long after they have used it.
-    let Some(invitee) = invitee else { return pass.map(|_| Redirect::to("/").into_response()).ok_or(SPENT) };
+    let Some(invitee) = visitor.app.invitee(&secret).await? else { return visitor.home_or(SPENT).await };
+    let pass = visitor.pass().await?;
     let (t, is_anothers_browser) = (&invitee.labels, pass.is_some_and(|pass| pass.member() != Some(invitee.member)));
     Ok(plain_page(t, t.your_invitation(), Invited { t, invitee: &invitee, is_anothers_browser }).into_response())
 }
 
 pub async fn accept(Path(secret): Path<String>, visitor: Visitor) -> Result<Response, Trouble> {
     visitor.count_attempt().await?;
-    let cookie = visitor.app.accept_invitation(&secret, &visitor.browser()).await?;
-    visitor.enter(&cookie.ok_or(SPENT)?, "/welcome").await
+    match visitor.app.accept_invitation(&secret, &visitor.browser()).await? {
+        Some(cookie) => visitor.enter(&cookie, "/welcome").await,
+        None => visitor.home_or(SPENT).await,
+    }
 }

@@ -25,6 +25,8 @@ const LETTERS: &[u8; 16] = b"CDFGHJKLMNPRTVWX";
 #[derive(Serialize, Deserialize)]
 struct Approval {
     household: String,
+    /// It counts only while the device that typed the code is still signed in.
+    credential: String,
     actor: Actor,
     owner: MemberId,
 }
@@ -54,7 +56,8 @@ pub async fn step(visitor: Visitor) -> Result<Response, Trouble> {
     let (record, now, here) = (visitor.app.record(), Timestamp::now(), Redirect::to(&visitor.uri.to_string()));
     let secret = visitor.cookie(PAIRING).unwrap_or_default();
     if let Some(approval) = record.redeem(record.ticket(APPROVED, &fingerprint(&secret)), now).await? {
-        let Approval { household, actor, owner } = serde_json::from_str(&approval)?;
+        let Approval { household, credential, actor, owner } = serde_json::from_str(&approval)?;
+        record.version_for(&credential).await?.ok_or(Trouble::SignedOut)?;
         let made = visitor.app.admit(&household, &actor, Some(&Device::browser(visitor.browser(), owner))).await?;
         return visitor.enter(&made.ok_or(Trouble::SignedOut)?.token.secret, visitor.next()).await;
     }
@@ -93,7 +96,8 @@ pub async fn approve(v: &Viewer, owner: MemberId, form: &Fields) -> Result<Answe
     let Some(device) = record.redeem(record.ticket(WAITING, &code), now).await? else {
         return Ok(Answer::refused(v.t.code_unknown()));
     };
-    let approval = serde_json::to_string(&Approval { household: v.pass.household_id().into(), actor, owner })?;
+    let (household, credential) = (v.pass.household_id().into(), v.pass.credential().into());
+    let approval = serde_json::to_string(&Approval { household, credential, actor, owner })?;
     record.issue(record.ticket(APPROVED, &device), &approval, now + LIFE).await?;
     Ok(Answer::done(v.t.device_paired()))
 }

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::body::Bytes;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{IntoResponse, Response};
 use care::{Country, Labels};
 use jiff::tz::TimeZone;
 use serde_json::{Map, Value, json};
@@ -51,13 +51,13 @@ pub async fn show(Path(secret): Path<String>, visitor: Visitor) -> Result<Respon
     if visitor.app.may_set_up(&secret).await? {
         return Ok(questions(&visitor, &Fields::default(), None));
     }
-    visitor.pass().await?.map(|_| Redirect::to("/").into_response()).ok_or(SPENT)
+    visitor.home_or(SPENT).await
 }
 
 pub async fn submit(Path(secret): Path<String>, visitor: Visitor, body: Bytes) -> Result<Response, Trouble> {
     visitor.count_attempt().await?;
     if !visitor.app.may_set_up(&secret).await? {
-        return Err(SPENT);
+        return visitor.home_or(SPENT).await;
     }
     let form = Fields::parse(body);
     match visitor.app.set_up(&secret, read(&form, &visitor)).await {

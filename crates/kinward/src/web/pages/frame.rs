@@ -69,7 +69,12 @@ struct Sorry<'a> {
 }
 
 impl Frame<'_> {
-    /// An alert that nobody is on hides everything but the emergency sheet.
+    fn banners(&self) -> Vec<&Emergency> {
+        self.emergencies.iter().filter(|alert| self.takeover() != Some(alert)).collect()
+    }
+
+    /// An alert that nobody is on hides everything but the emergency sheet. The page stays beneath it, with
+    /// whatever was being typed.
     fn takeover(&self) -> Option<&Emergency> {
         let is_put_aside =
             |alert: &Emergency| self.v.aside.iter().any(|rounds| rounds.split('_').any(|it| it == alert.round));

@@ -33,7 +33,7 @@ pub async fn draw(v: &Viewer) -> Body {
     let about = json!({ "about": person.id.to_string() });
     let sheet = if card.care.is_some() { Some(v.read("get_emergency_sheet", about).await?) } else { None };
     let mut devices = if v.is_primary() { v.app.held(v.pass.household_id()).await? } else { Vec::new() };
-    devices.retain(|held| held.is_active && held.is_of(person.id));
+    devices.retain(|held| held.is_of(person.id));
     Ok(Person { v, t: &v.t, person, card, sheet, hours: v.screen().hours(person.id), devices }.to_string())
 }
 

@@ -29,7 +29,7 @@ pub async fn draw(v: &Viewer) -> Body {
     let Overview { timezone: zone, .. } = v.read("get_started", json!({})).await?;
     let mut devices = v.app.held(household).await?;
     let is_anothers = |held: &Held| matches!(held.actor, Actor::Member(member) if Some(member) != me);
-    devices.retain(|held| held.is_active && may_end(v, held) && !is_anothers(held));
+    devices.retain(|held| may_end(v, held) && !is_anothers(held));
     let passkeys = v.app.record().passkeys(household, &me.map(|me| me.to_string()).unwrap_or_default()).await?;
     let has_key_copy = v.app.key_copy(&v.pass).await?.is_some();
     Ok(Settings { v, t: &v.t, zone, devices, passkeys, has_key_copy }.to_string())
