@@ -1,6 +1,10 @@
 //! The senses that all languages share, and each language's words for them. `languages/README.md` has the format.
 
-use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    sync::{LazyLock, OnceLock},
+};
 
 use serde::{Deserialize, de::value::StrDeserializer};
 
@@ -73,11 +77,12 @@ pub(crate) type Entry = Vec<Vec<&'static Sense>>;
 #[derive(Default)]
 pub(crate) struct Language {
     pub code: &'static str,
+    file: &'static str,
     entries: HashMap<String, Entry>,
-    /// The length of the longest entry that each word begins.
+    /// The length of the longest phrase that each word begins.
     phrase_lengths: HashMap<String, usize>,
-    /// Words by how they sound, for finding them from another script.
-    sounds: HashMap<String, String>,
+    /// Words by how they sound, for finding them from another script. Few texts need them.
+    sounds: OnceLock<HashMap<String, String>>,
     /// Sorted, for correcting spelling.
     long_words: Vec<String>,
     figures: HashMap<String, &'static str>,
@@ -88,9 +93,10 @@ pub(crate) struct Language {
 
 impl Language {
     fn parse((code, file): (&'static str, &'static str)) -> Language {
-        let mut language = Language { code, ..Language::default() };
+        let mut language = Language { code, file, ..Language::default() };
         for (section, left, right) in lines(file) {
-            for item in right.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+            let senses: Vec<_> = left.split('+').filter_map(|name| Sense::named(name.trim())).collect();
+            for item in items(right) {
                 match (section, left) {
                     ("near", _) => {}
                     ("numbers", _) => {
@@ -103,7 +109,7 @@ impl Language {
                         let (ending, replacement) = item.split_once('/').unwrap_or((item, ""));
                         language.endings.push((words::fold(ending), words::fold(replacement)));
                     }
-                    _ => language.add(item, left),
+                    _ => language.add(item, &senses),
                 }
             }
         }
@@ -113,23 +119,32 @@ impl Language {
         language
     }
 
-    fn add(&mut self, phrase: &str, senses: &str) {
+    fn add(&mut self, phrase: &str, senses: &[&'static Sense]) {
         let words = words::tokens(phrase);
-        if let Some(first) = words.first() {
+        if let [first, _, ..] = &words[..] {
             let longest = self.phrase_lengths.entry(first.clone()).or_default();
             *longest = words.len().max(*longest);
         }
-        if let [word] = &words[..] {
-            let sound = if word.is_ascii() { sound::outline(&sound::of(word)) } else { Some(sound::of(word)) };
-            sound.map(|sound| self.sounds.entry(sound).or_insert_with(|| word.clone()));
-        }
-        let entry = self.entries.entry(words.join(" ")).or_default();
-        for (at, sense) in senses.split('+').filter_map(|name| Sense::named(name.trim())).enumerate() {
+        let entry = self.entries.entry(words.join(" ")).or_insert_with(|| Vec::with_capacity(senses.len()));
+        for (at, sense) in senses.iter().enumerate() {
             match entry.get_mut(at) {
                 Some(part) => part.push(sense),
                 None => entry.push(vec![sense]),
             }
         }
+    }
+
+    fn sounds(&self) -> &HashMap<String, String> {
+        self.sounds.get_or_init(|| {
+            let entries = lines(self.file).filter(|line| !matches!(line.0, "near" | "numbers" | "inflection"));
+            let mut sounds = HashMap::new();
+            for phrase in entries.flat_map(|(.., right)| items(right)) {
+                let Ok([word]) = <[String; 1]>::try_from(words::tokens(phrase)) else { continue };
+                let sound = if word.is_ascii() { sound::outline(&sound::of(&word)) } else { Some(sound::of(&word)) };
+                sound.map(|sound| sounds.entry(sound).or_insert(word));
+            }
+            sounds
+        })
     }
 
     pub fn entry(&self, phrase: &str) -> Option<&Entry> {
@@ -147,12 +162,13 @@ impl Language {
 
     /// The word that this spells in Latin letters: "pani" is "पानी".
     pub fn romanised(&self, word: &str) -> Option<&str> {
-        self.sounds.get(&sound::of(word)).filter(|known| !known.is_ascii()).map(String::as_str)
+        let known = (self.code != "en").then(|| self.sounds().get(&sound::of(word)))??;
+        (!known.is_ascii()).then_some(known)
     }
 
     /// The word that another script has borrowed: "बॉयलर" is "boiler".
     pub fn lent(&self, word: &str) -> Option<&str> {
-        self.sounds.get(&sound::outline(&sound::of(word))?).map(String::as_str)
+        self.sounds().get(&sound::outline(&sound::of(word))?).map(String::as_str)
     }
 
     /// Whether its ending means "in" or "on".
@@ -206,6 +222,10 @@ fn lines(file: &str) -> impl Iterator<Item = (&str, &str, &str)> {
         }
         line.split_once('=').map(|(left, right)| (section, left.trim(), right))
     })
+}
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',').map(str::trim).filter(|item| !item.is_empty())
 }
 
 fn senses() -> HashMap<&'static str, Sense> {

@@ -1,6 +1,6 @@
 //! Word lists that the rules look for, kept as data beside the topic that uses them.
 
-use crate::{fold, has_phrase};
+use crate::{fold, phrases::has_any_phrase};
 
 /// Lines of `name = phrase, phrase`. A name may have several lines, and `#` starts a comment.
 #[derive(Clone, Copy)]
@@ -18,11 +18,15 @@ impl Lexicon {
         lines.flat_map(|phrases| phrases.split(", "))
     }
 
-    /// The first phrase on the line of this list that has `text` on it.
-    pub fn first_with(self, name: &str, text: &str) -> Option<&'static str> {
+    /// The phrases on the line of this list that has `text` on it.
+    pub fn line_with(self, name: &str, text: &str) -> impl Iterator<Item = &'static str> + use<> {
         let (text, mut lines) =
             (fold(text), self.0.lines().filter_map(|line| line.strip_prefix(name)?.strip_prefix(" = ")));
-        lines.find(|line| line.split(", ").any(|phrase| phrase == text))?.split(", ").next()
+        lines.find(|line| line.split(", ").any(|phrase| phrase == text)).into_iter().flat_map(|line| line.split(", "))
+    }
+
+    pub fn first_with(self, name: &str, text: &str) -> Option<&'static str> {
+        self.line_with(name, text).next()
     }
 
     /// Whether the text is one of this list's phrases.
@@ -34,6 +38,6 @@ impl Lexicon {
 
     /// Whether the text has any phrase of this list, as whole words.
     pub fn finds(self, name: &str, text: &str) -> bool {
-        self.list(name).any(|phrase| has_phrase(text, phrase))
+        has_any_phrase(text, self.list(name))
     }
 }

@@ -81,16 +81,27 @@ pub fn is_vague(said: &str) -> bool {
 
 /// Whether the text has the phrase's words together and in order. Each may be plural in the text.
 pub fn has_phrase(text: &str, phrase: &str) -> bool {
-    let (text, phrase) = (fold(text), fold(phrase));
-    if phrase.contains(is_unspaced) {
-        return words(&text).collect::<String>().contains(&words(&phrase).collect::<String>());
-    }
-    let (text, phrase) = (text.replace('\'', ""), phrase.replace('\'', ""));
-    let (text, phrase): (Vec<_>, Vec<_>) = (words(&text).collect(), words(&phrase).collect());
-    let agree = |(found, wanted): (&&str, &&str)| {
-        found == wanted || bases(found, &VOCABULARY.plurals).any(|singular| singular == *wanted)
-    };
-    !phrase.is_empty() && text.windows(phrase.len()).any(|window| window.iter().zip(&phrase).all(agree))
+    has_any_phrase(text, [phrase])
+}
+
+/// Reads the text only once.
+pub(crate) fn has_any_phrase<'a>(text: &str, phrases: impl IntoIterator<Item = &'a str>) -> bool {
+    let text = fold(text);
+    let bare = text.replace('\'', "");
+    let found: Vec<(&str, Vec<String>)> =
+        words(&bare).map(|word| (word, bases(word, &VOCABULARY.plurals).collect())).collect();
+    phrases.into_iter().map(fold).any(|mut phrase| {
+        if phrase.contains(is_unspaced) {
+            return words(&text).collect::<String>().contains(&words(&phrase).collect::<String>());
+        }
+        phrase.retain(|c| c != '\'');
+        let wanted: Vec<_> = words(&phrase).collect();
+        let is_here = |window: &[(&str, Vec<String>)]| {
+            let mut pairs = window.iter().zip(&wanted);
+            pairs.all(|((word, singulars), wanted)| word == wanted || singulars.iter().any(|one| one == wanted))
+        };
+        !wanted.is_empty() && found.windows(wanted.len()).any(is_here)
+    })
 }
 
 /// Words without their possessive, and with a number apart from its unit ("500mg").

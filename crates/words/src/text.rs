@@ -9,15 +9,22 @@ pub(crate) const MOST_WORDS: usize = 60;
 /// The form in which text is compared: without differences of case, width, Latin accents, apostrophes,
 /// spacing or the script of its digits. Marks that spell a different word, such as Indic vowel signs, stay.
 pub fn fold(text: &str) -> String {
-    let plain = if text.is_ascii() { text.to_ascii_lowercase().replace('`', "'") } else { fold_unicode(text) };
-    let mut folded = String::with_capacity(plain.len());
-    for word in plain.split_whitespace() {
-        if !folded.is_empty() {
-            folded.push(' ');
+    let mut folded = String::with_capacity(text.len());
+    let mut push = |word: &str| folded.extend([if folded.is_empty() { "" } else { " " }, word]);
+    for word in text.split_whitespace() {
+        // Normalising is slow, and most words need none.
+        match word.chars().all(is_in_its_plainest_form) {
+            true => push(word),
+            false => fold_unicode(word).split_whitespace().for_each(&mut push),
         }
-        folded.push_str(word);
     }
+    folded.make_ascii_lowercase();
     folded
+}
+
+/// Apart from its case: ASCII, and Devanagari's common letters and signs.
+fn is_in_its_plainest_form(c: char) -> bool {
+    c.is_ascii() && c != '`' || matches!(c, 'ं'..='ह' | 'ा'..='्') && !matches!(c, '\u{929}' | '\u{931}' | '\u{934}')
 }
 
 fn fold_unicode(text: &str) -> String {

@@ -71,9 +71,9 @@ impl Grammar {
             grammar.note_leads(class, class, &mut leads);
         }
         let mut uses = HashMap::<String, Uses>::new();
-        for (at, choice) in grammar.choices.iter().enumerate() {
-            for word in &choice.words {
-                let uses = uses.entry(word.into()).or_default();
+        for (at, choice) in grammar.choices.iter_mut().enumerate() {
+            for word in std::mem::take(&mut choice.words) {
+                let uses = uses.entry(word).or_default();
                 uses.is.push(Class(at));
                 uses.begins.extend_from_slice(&leads[at]);
             }
@@ -81,6 +81,7 @@ impl Grammar {
         for Uses { begins, .. } in uses.values_mut() {
             begins.sort_unstable();
             begins.dedup();
+            begins.shrink_to_fit();
         }
         Self { uses, ..grammar }
     }
