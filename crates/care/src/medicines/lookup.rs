@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use words::{Fit, Lexicon};
+use words::{Fit, Lean, Lexicon, When};
 
 use super::Course;
 use super::course::Label;
@@ -34,7 +34,8 @@ impl Label {
 
     /// "Her blood pressure pill", "the metformin tablets".
     fn fit_by_description(&self, said: &str, name: &str) -> Option<Fit> {
-        let general = WORDS.list("any").chain(WORDS.list("swallowed").filter(|_| self.is_swallowed()));
+        let is_swallowed = self.is_swallowed();
+        let general = WORDS.list("any").chain(WORDS.list("swallowed").filter(|_| is_swallowed));
         let short = self.purpose.as_deref().and_then(|purpose| WORDS.first_with("short", purpose));
         let details = [name].into_iter().chain(self.purpose.as_deref()).chain(short).chain(self.unit.as_deref());
         let described = [details.collect::<Vec<_>>(), general.collect()].concat().join(" ");
@@ -122,6 +123,17 @@ pub(super) fn without_owner<'a>(turn: &Turn, said: &'a str, about: Option<Member
     owner.zip(split).map_or((said, about), |(owner, (_, rest))| (rest, Some(owner.id)))
 }
 
+/// "Morning tablets" are "tablets", and of the morning. So are "breakfast tablets".
+pub(super) fn without_time(turn: &Turn, said: &str) -> (String, Option<When>) {
+    let split = |said: &str| words::split_when(said, &turn.zoned_now(), Lean::Past);
+    let (rest, when) = split(said);
+    let by_meal = || {
+        let meal = rest.split(' ').find(|word| WORDS.has("meal", word))?;
+        Some(split(&rest.replacen(meal, WORDS.first_with("meal", meal)?, 1)))
+    };
+    when.is_none().then(by_meal).flatten().unwrap_or((rest, when))
+}
+
 fn milligrams(strength: &str) -> Option<f64> {
     let strength = words::fold(strength);
     let (number, unit) = strength.split_at(strength.find(char::is_alphabetic)?);
@@ -165,18 +177,18 @@ pub(crate) fn search(turn: &Turn, said: &str, about: Option<MemberId>) -> Found<
 
 /// Those that a question is about: all of them, or each that it names.
 pub(crate) fn meant(turn: &Turn, said: &str, about: Option<MemberId>) -> Result<Vec<MedicineId>> {
-    let (words, _) = words::split_when(said, &turn.zoned_now(), words::Lean::Past);
+    let (words, _) = without_time(turn, said);
     if let Some(handful) = Handful::read(&words) {
         let covered = visible(turn, about).filter(|course| handful.covers(&course.medicine.label));
         return Ok(covered.map(|course| course.medicine.id).collect());
     }
-    let names = if search(turn, said, about).is_sure() { vec![said] } else { each_named(&words) };
+    let each = each_named(&words);
+    let names = if each == [said] || search(turn, said, about).is_sure() { vec![said] } else { each };
     names.into_iter().map(|name| Ok(find(turn, name, about)?.medicine.id)).collect()
 }
 
 pub(crate) fn other_names(name: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let usual = WORDS.first_with("same", name);
-    WORDS.list("same").filter(move |other| usual.is_some() && WORDS.first_with("same", other) == usual)
+    WORDS.line_with("same", name)
 }
 
 pub(crate) fn names(turn: &Turn) -> Vec<String> {

@@ -60,7 +60,7 @@ impl Telling {
         if Handful::read(said).is_none() && lookup::search(turn, said, about).is_sure() {
             return self.of_each(turn, &[said], about);
         }
-        let (said, when) = words::split_when(said, &turn.zoned_now(), Lean::Past);
+        let (said, when) = lookup::without_time(turn, said);
         self.named = self.named.or(when);
         let exception = [" except ", " but ", " apart from "].into_iter().find_map(|word| said.split_once(word));
         let (said, left_out) = exception.unwrap_or((&said, ""));
