@@ -7,7 +7,7 @@ mod net;
 mod training;
 
 pub use clues::Clues;
-pub use net::Net;
+pub use net::{Net, halved};
 pub use training::{Case, Recipe, train};
 
 /// Scores as probabilities that add up to one.

@@ -182,7 +182,9 @@ mod tests {
         let cases = table.map(|(names, right)| Case { options: vec![clues(names)], right });
         let bytes = train(&cases, RECIPE);
         for (names, right) in table {
-            assert!(chances(Net::new(&bytes).scores(&clues(names)))[right] > 0.9, "{names:?}");
+            for bytes in [&bytes, &crate::halved(&bytes)] {
+                assert!(chances(Net::new(bytes).scores(&clues(names)))[right] > 0.9, "{names:?}");
+            }
         }
         assert_eq!(bytes, train(&cases, RECIPE));
     }
