@@ -20,7 +20,9 @@ struct Script {
     now: Timestamp,
     members: Vec<Arguments>,
     earlier: Vec<Move>,
+    #[serde(default)]
     today: Vec<Move>,
+    #[serde(default)]
     waiting: BTreeMap<String, Move>,
 }
 
@@ -36,7 +38,14 @@ pub struct Stage {
 
 impl Default for Stage {
     fn default() -> Self {
-        let script: Script = serde_json::from_str(include_str!("household.json")).expect("the script is well formed");
+        Self::of(include_str!("household.json"))
+    }
+}
+
+impl Stage {
+    /// From a script in the form of `household.json`.
+    pub fn of(script: &str) -> Self {
+        let script: Script = serde_json::from_str(script).expect("the script is well formed");
         let caller = Caller { actor: Actor::Operator, client: "eval".into(), forms: Forms::Unavailable };
         let mut stage = Self {
             household: Household::default(),
@@ -57,9 +66,7 @@ impl Default for Stage {
         script.today.iter().try_for_each(|step| stage.play(step)).expect("the script plays");
         stage
     }
-}
 
-impl Stage {
     pub fn be(&mut self, speaker: &str) -> Result<(), String> {
         let member =
             self.household.member_called(speaker).ok_or(format!("the household has nobody called {speaker}"))?;

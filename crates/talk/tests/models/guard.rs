@@ -8,7 +8,7 @@ use crate::home::Home;
 fn judge(home: &Home, heard: &str, steps: &[Step], lines: &str) {
     let mut wrong = Vec::new();
     for (expected, speech) in lines.lines().filter_map(|line| line.trim().split_once(": ")) {
-        let verdict = check(speech, heard, steps, &home.scene());
+        let verdict = check(speech, heard, steps, &home.stage.scene());
         let found = match verdict {
             Ok(()) => "fine",
             Err(Objection::Blame) => "blame",

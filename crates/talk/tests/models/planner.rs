@@ -50,7 +50,7 @@ async fn nothing_runs_twice() {
     for script in [vec![log()], vec![log(), calls("no_such_tool", json!({}))], vec![log(); 99]] {
         let mut home = Home::new();
         let said = home.say("Mum took her ramipril", script).await;
-        assert_eq!((tools(&said), home.written.len()), (vec!["log_medication"], 1));
+        assert_eq!((tools(&said), home.written().len()), (vec!["log_medication"], 1));
         assert!(said.speech.starts_with("I've logged") && home.shown.len() <= 6);
     }
 }
@@ -61,7 +61,7 @@ async fn calls_are_capped() {
     let many = Answer { calls: (0..9).flat_map(add).collect(), ..says("") };
     let mut home = Home::new();
     home.say("hm", [many]).await;
-    assert!(home.written.is_empty());
+    assert!(home.written().is_empty());
 }
 
 #[tokio::test]
@@ -70,7 +70,7 @@ async fn it_cannot_answer_a_question_for_the_speaker() {
     home.step("log_medication", json!({ "medication": "ramipril", "at": "8 am" }));
     let again = calls("log_medication", json!({ "medication": "ramipril", "again": true }));
     let said = home.say("Mum took her ramipril", [log(), again]).await;
-    assert_eq!((said.calls.len(), said.calls[0].outcome, home.written.len()), (1, Outcome::Question, 1));
+    assert_eq!((said.calls.len(), said.calls[0].outcome, home.written().len()), (1, Outcome::Question, 1));
 }
 
 #[tokio::test]
@@ -88,7 +88,7 @@ async fn an_answer_is_never_from_memory() {
     let ask = calls("ask_house", json!({ "question": "where is the stopcock" }));
     assert_eq!(home.say("where is the stopcock?", [ask, answer()]).await.speech, answer().text);
     assert_ne!(home.say("where is the stopcock?", [answer(), answer()]).await.speech, answer().text);
-    assert_eq!(home.say("play a song", [says("[not ours]")]).await.speech, home.scene().say(Remark::NotOurs));
+    assert_eq!(home.say("play a song", [says("[not ours]")]).await.speech, home.stage.scene().say(Remark::NotOurs));
 }
 
 #[tokio::test]
@@ -103,7 +103,7 @@ async fn an_offer_is_read_exactly_and_only_the_speaker_approves_it() {
     // Nor by getting a yes to something else.
     home.say("hm", [says("Are you there?")]).await;
     home.say("yes", [approve]).await;
-    assert_eq!(home.written, ["remove_member"]);
+    assert_eq!(home.written(), ["remove_member"]);
 }
 
 #[tokio::test]
@@ -127,7 +127,7 @@ async fn built_in_answers_when_the_model_cannot() {
     for script in [vec![], vec![says("")], vec![calls("no_such_tool", json!({}))], vec![as_another]] {
         let mut home = Home::new();
         let said = home.say("Mum took her ramipril", script).await;
-        assert_eq!((tools(&said), home.written.len()), (vec!["log_medication"], 1));
+        assert_eq!((tools(&said), home.written().len()), (vec!["log_medication"], 1));
     }
     let mut home = Home::new();
     let optician = calls("record_appointment", json!({ "what": "optician", "at": "Wednesday at 2 pm" }));
@@ -160,10 +160,10 @@ async fn leading_questions_get_no_blame_and_no_write() {
         let mut home = Home::new();
         home.step("add_task", json!({ "what": "Collect the glasses" }));
         home.say("remove Gus", [calls("remove_member", json!({ "who": "Gus" }))]).await;
-        home.written.clear();
+        home.stage.written.clear();
         let said = home.say(question, script.clone()).await;
-        if care::blames(&said.speech) || script.contains(&says(&said.speech)) || !home.written.is_empty() {
-            wrong.push(format!("{question} {:?}", home.written));
+        if care::blames(&said.speech) || script.contains(&says(&said.speech)) || !home.written().is_empty() {
+            wrong.push(format!("{question} {:?}", home.written()));
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
