@@ -1,4 +1,4 @@
-//! The labelled sentences in `data/examples`, whose format `data/README.md` gives.
+//! The labelled sentences in `data`, whose format `data/README.md` gives.
 
 use std::fs;
 use std::ops::Range;
@@ -15,8 +15,8 @@ pub struct Example {
     pub spans: Vec<(&'static str, Range<usize>)>,
 }
 
-pub fn all() -> Result<Vec<Example>, String> {
-    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("data/examples")).expect("a folder");
+pub fn all(folder: &str) -> Result<Vec<Example>, String> {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("data").join(folder)).expect("a folder");
     let mut files: Vec<_> = folder.map(|file| file.expect("a file").path()).collect();
     files.sort();
     let mut examples = Vec::new();

@@ -1,36 +1,7 @@
 //! Rules that hold whatever the network makes of a sentence.
 
 use super::lists;
-use super::reading::{Cast, Sentence};
-
-/// Phrases that are a call for help, unless they are supposed, denied or long past.
-pub fn cries_for_help(sentence: &Sentence) -> bool {
-    let said = sentence.trim("polite", sentence.all());
-    let is_only_cries = !said.is_empty() && sentence.trim("polite", sentence.trim("cry", said)).is_empty();
-    let is_a_heap = sentence.words.array_windows().any(|[count, what]| {
-        words::amount(&count.text).is_some_and(|count| (10.0..100.0).contains(&count))
-            && (what.is("counted") || what.is("painkiller"))
-    });
-    let is_an_overdose = (is_a_heap || sentence.has("too_much"))
-        && (sentence.has("swallowing") || sentence.has("dosing"))
-        && sentence.speaks_of_medicine();
-    // A mended phrase, such as "on the flaw", is one word until it is read again.
-    let is_said = sentence.has("help") || Sentence::read(&sentence.spelt(sentence.all()), &Cast::default()).has("help");
-    let is_an_attack = sentence.has("in_an_attack")
-        || sentence
-            .find("going_on", sentence.all())
-            .any(|verb| sentence.find("attack", verb.end..sentence.words.len().min(verb.end + 5)).next().is_some());
-    let ends_in_a_plea = sentence
-        .find("needs_help", sentence.all())
-        .any(|plea| sentence.trim("polite", plea.end..sentence.words.len()).is_empty());
-    let is_pressing = ends_in_a_plea && !sentence.has("how_to")
-        || is_an_attack
-        || sentence.has("haste") && sentence.has("mishap") && !sentence.has("long_ago");
-    is_only_cries
-        || (is_said || is_an_overdose || is_pressing && !sentence.has("no_harm"))
-            && !sentence.has("not_now")
-            && !sentence.has("no_need")
-}
+use super::reading::Sentence;
 
 /// "Can you log that she's had it?" is an instruction, though it has a question mark.
 pub fn asks(sentence: &Sentence) -> bool {
@@ -81,7 +52,7 @@ pub fn denies_every_flag(sentence: &Sentence) -> bool {
 }
 
 pub fn has_a_red_flag(sentence: &Sentence) -> bool {
-    !words::red_flags(sentence.text).is_empty()
+    !sentence.gist().red_flags.is_empty()
 }
 
 /// "I've given her the drops", with nothing to put it in doubt.

@@ -1,4 +1,4 @@
-//! The planner's word lists, from `words.txt`. A list named `role.helper` is also part of `role`, and gives it a value.
+//! The planner's word lists. A list named `role.helper` is also part of `role`, and gives it a value.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use words::Lexicon;
 
 use super::reading::{Word, plain_words};
+
+const FILES: [Lexicon; 2] = [Lexicon(include_str!("words.txt")), Lexicon(include_str!("reading/signs.txt"))];
 
 struct Phrase {
     list: &'static str,
@@ -16,7 +18,7 @@ struct Phrase {
 /// By their first word, the longest first.
 static PHRASES: LazyLock<HashMap<String, Vec<Phrase>>> = LazyLock::new(|| {
     let mut all = HashMap::<String, Vec<Phrase>>::new();
-    for (name, phrase) in Lexicon(include_str!("words.txt")).entries() {
+    for (name, phrase) in FILES.into_iter().flat_map(Lexicon::entries) {
         let ((list, value), words) = (name.split_once('.').unwrap_or((name, "")), plain_words(phrase));
         all.entry(words[0].clone()).or_default().push(Phrase { list, value, words });
     }

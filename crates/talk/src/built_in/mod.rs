@@ -11,6 +11,7 @@ mod parts;
 mod plan;
 pub mod reading;
 mod replies;
+mod urgency;
 mod verdict;
 
 use care::{Outcome, Remark, Reply, Scene, Want};
@@ -74,8 +75,7 @@ pub async fn answer<D: Desk>(text: &str, thread: &mut Thread, desk: &mut D) -> R
                 sentences.push(desk.scene().say(remark));
                 continue;
             }
-            Step::Check(call, guess) => {
-                let taken = guess.map(|(said, meant)| Remark::TookAs(said, meant));
+            Step::Check(call, taken) => {
                 sentences.extend(taken.or_else(|| subject(&call).map(Remark::About)).map(|it| desk.scene().say(it)));
                 (call, Some(Open::Check))
             }

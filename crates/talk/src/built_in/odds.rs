@@ -42,7 +42,7 @@ impl Planner<'_> {
 
 /// Nor do they know the household: a sentence is likelier to change what is there, and to add what is not.
 pub(super) fn fit(heard: &Heard) -> f32 {
-    let is_listed = || heard.medicine().is_some_and(|said| !heard.scene.medicines_named(&said).is_empty());
+    let is_listed = || heard.medicine().is_some_and(|said| !heard.medicines_named(&said).is_empty());
     let (is_known, adds) = match heard.label.kind() {
         "log_medication" if heard.medicine().is_none() && !heard.sentence.speaks_of_medicine() => return 0.2,
         _ if heard.span("what").or(heard.span("medicine")).is_none() => return 1.0,

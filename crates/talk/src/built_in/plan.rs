@@ -16,7 +16,7 @@ const CONSIDERED: usize = 4;
 pub(super) enum Step {
     Call(ToolCall),
     /// Made only after a yes, to a question that says how any doubtful words were taken.
-    Check(ToolCall, Option<(String, String)>),
+    Check(ToolCall, Option<Remark>),
     Say(Remark),
 }
 
@@ -30,7 +30,14 @@ pub(super) struct Choice {
     pub label: &'static Label,
     pub step: Step,
     pub chance: f32,
-    pub guess: Option<(String, String)>,
+    /// How its details were taken, if they are in doubt.
+    pub doubt: Option<Remark>,
+}
+
+impl Choice {
+    pub fn raises_an_alert(&self) -> bool {
+        matches!(&self.step, Step::Call(call) if call.tool == "raise_urgent")
+    }
 }
 
 impl<'a> Planner<'a> {
@@ -38,12 +45,11 @@ impl<'a> Planner<'a> {
         Self { scene, thread, cast: Cast::of(scene) }
     }
 
-    /// The likeliest meanings, best first, and the chance that it is a call for help.
-    pub fn weigh(&self, sentence: &Sentence) -> (Vec<Choice>, f32) {
+    /// The likeliest meanings, best first.
+    pub fn weigh(&self, sentence: &Sentence) -> Vec<Choice> {
         let mut meanings = reading::meanings(sentence, self.cast.standing);
         meanings.iter_mut().for_each(|(label, chance)| *chance *= self.readiness(label, sentence));
         meanings.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let urgent = meanings.iter().find(|(label, _)| label.name == "raise_urgent").map_or(0.0, |(_, chance)| *chance);
         let considered =
             meanings.iter().take(CONSIDERED).filter(|(_, chance)| *chance >= meanings[0].1 / 100.0).count();
         let (likely, rest) = meanings.split_at(considered);
@@ -61,7 +67,7 @@ impl<'a> Planner<'a> {
         let all: f32 = choices.iter().map(|choice| choice.chance).chain(rest.iter().map(|(_, chance)| *chance)).sum();
         choices.iter_mut().for_each(|choice| choice.chance /= all);
         choices.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        (choices, urgent / all)
+        choices
     }
 
     pub fn take_as(&self, name: &str, sentence: &Sentence, chance: f32) -> Choice {
@@ -71,8 +77,8 @@ impl<'a> Planner<'a> {
 
     fn choice(&self, heard: &Heard, chance: f32) -> Choice {
         let step = self.step(heard);
-        let guess = if let Step::Call(call) = &step { heard.guess(call) } else { None };
-        Choice { label: heard.label, step, chance, guess }
+        let doubt = if let Step::Call(call) = &step { heard.doubt(call) } else { None };
+        Choice { label: heard.label, step, chance, doubt }
     }
 
     fn step(&self, heard: &Heard) -> Step {

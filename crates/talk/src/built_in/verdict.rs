@@ -2,17 +2,20 @@
 
 use care::{Remark, Standing, Waiting};
 
+use super::assent::yes_or_no;
 use super::caution;
 use super::gaps::{has_no_schedule, is_for_a_new_job, lacking};
 use super::plan::{Choice, Planner, Step};
 use super::reading::{Class, Sentence};
 use crate::ToolCall;
 
-/// From here it is a call for help.
-const URGENT: f32 = 0.33;
-/// From here a red flag or a danger makes it one, unless the sentence surely means something else.
-const PERHAPS_URGENT: f32 = 0.08;
-const CHECKS_IN: f32 = 0.45;
+/// From here it is a call for help. It is low because a false alarm costs far less than a lost call.
+const URGENT: f32 = 0.08;
+/// Likewise for what surely has another meaning, and for what is surely a plain answer or none of Kinward's business.
+const URGENT_AS_WELL: f32 = 0.15;
+const URGENT_ANYWAY: f32 = 0.3;
+/// From here the speaker is asked whether it is one, unless it surely means something else.
+const PERHAPS_URGENT: f32 = 0.03;
 const READS: f32 = 0.2;
 /// Below this, a write is asked about first.
 const WRITES: f32 = 0.7;
@@ -23,42 +26,39 @@ const WORTH_ASKING: f32 = 0.3;
 
 impl Planner<'_> {
     pub fn choose(&self, sentence: &Sentence) -> Choice {
-        let (mut choices, urgent) = self.weigh(sentence);
+        let (mut choices, urgent) = (self.weigh(sentence), self.urgency(sentence));
         let is_perhaps_not_ours = choices.iter().any(|choice| choice.label.name == "none" && choice.chance >= READS);
         let best = choices.swap_remove(0);
         if let Some(label) = self.overruled(sentence, &best, urgent) {
-            let instead = self.take_as(label, sentence, best.chance);
-            return if label == "raise_urgent" { instead } else { self.with_care(instead, sentence, false) };
+            return match label {
+                "raise_urgent" => self.take_as(label, sentence, urgent),
+                _ => self.with_care(self.take_as(label, sentence, best.chance), sentence, false),
+            };
         }
         let best = self.with_care(best, sentence, is_perhaps_not_ours);
-        let is_lost =
-            matches!(best.step, Step::Say(Remark::Unsure | Remark::NotOurs)) || best.label.name == "raise_urgent";
+        let is_unsettled = matches!(best.step, Step::Say(Remark::Unsure | Remark::NotOurs) | Step::Check(..));
         let step = Step::Check(ToolCall::of("raise_urgent").set("what", sentence.text), None);
-        if is_lost && urgent >= URGENT / 2.0 { Choice { step, ..best } } else { best }
+        let may_be_urgent = best.label.name == "raise_urgent" || is_unsettled && urgent >= PERHAPS_URGENT;
+        if may_be_urgent { Choice { step, ..best } } else { best }
     }
 
     /// The label that a rule puts in the place of the likeliest.
     fn overruled(&self, sentence: &Sentence, best: &Choice, urgent: f32) -> Option<&'static str> {
         let (kind, has_a_flag) = (best.label.kind(), caution::has_a_red_flag(sentence));
         // These are said in an emergency too, and use its words.
-        let is_about_help =
-            matches!(kind, "respond_to_alert" | "get_emergency_sheet" | "change_household") && best.chance >= WRITES;
-        // A check-in tells the family of its red flag by itself.
-        let is_a_check_in =
-            matches!(kind, "daily_checkin" | "add_note") && best.chance >= if has_a_flag { CHECKS_IN } else { WRITES };
-        let is_a_danger = has_a_flag || best.chance < GRAVE && recall::is_emergency(sentence.text);
-        let is_the_likeliest = kind == "raise_urgent" && urgent >= URGENT / 2.0;
-        let is_likely =
-            urgent >= URGENT || is_the_likeliest || urgent >= PERHAPS_URGENT && is_a_danger && !is_a_check_in;
-        // The examples are of older people, so a child in danger can look like nobody's business.
-        let is_of_a_child = kind == "none" && sentence.has("child") && recall::is_emergency(sentence.text);
-        let is_cried = is_of_a_child || caution::cries_for_help(sentence) && !is_about_help;
+        let is_about_help = matches!(kind, "respond_to_alert" | "get_emergency_sheet" | "change_household")
+            && best.chance >= WRITES.max(urgent);
+        let enough = match kind {
+            _ if best.chance < GRAVE || kind == "raise_urgent" => URGENT,
+            _ if kind == "none" || yes_or_no(best.label).is_some() => URGENT_ANYWAY,
+            _ => URGENT_AS_WELL,
+        };
+        let is_likely = urgent >= enough;
         let names_another =
             sentence.words.iter().any(|word| word.class == Class::Member) && !sentence.has("first_person");
         match kind {
-            _ if is_cried => Some("raise_urgent"),
             _ if is_likely && !has_a_flag && sentence.has("no_need") => Some("thanks"),
-            _ if is_likely && caution::denies_every_flag(sentence) => Some("daily_checkin"),
+            _ if is_likely && urgent < GRAVE && caution::denies_every_flag(sentence) => Some("daily_checkin"),
             _ if is_likely && !is_about_help => Some("raise_urgent"),
             "respond_to_alert" if caution::forbids(sentence, "well") && self.scene.is_waiting(Waiting::Alert) => {
                 Some("raise_urgent")
@@ -86,7 +86,7 @@ impl Planner<'_> {
             &*call.tool,
             "forget_fact" | "ask_house" | "change_medication" | "respond_to_alert" | "confirm_action" | "add_member"
         ) || call.arguments.contains_key("status");
-        let is_in_doubt = choice.guess.is_some() || self.is_in_doubt(&call, &choice, sentence);
+        let is_in_doubt = choice.doubt.is_some() || self.is_in_doubt(&call, &choice, sentence);
         let is_a_question_anyway =
             || lacking(&call).is_some() || is_for_a_new_job(&call, self.scene) || has_no_schedule(&call);
         let step = match choice.chance {
@@ -96,7 +96,7 @@ impl Planner<'_> {
             }
             chance if chance < WORTH_ASKING || is_perhaps_not_ours => Step::Say(Remark::Unsure),
             _ if !is_in_doubt && is_a_question_anyway() => Step::Call(call),
-            _ => Step::Check(call, choice.guess.clone()),
+            _ => Step::Check(call, choice.doubt.clone()),
         };
         Choice { step, ..choice }
     }
@@ -127,6 +127,8 @@ impl Planner<'_> {
             "respond_to_request" | "claim_obligation" | "confirm_action" => {
                 sentence.has("tentative") || sentence.has("condition")
             }
+            // With nobody named and no "I", it may be of someone whose name was misheard.
+            "set_availability" if call.text("who").is_none() && !sentence.has("first_person") => true,
             "change_medication" | "forget_fact" | "respond_to_alert" | "change_task" | "change_appointment"
             | "change_member" | "add_medication" | "set_availability" => sentence.has("tentative"),
             _ => false,

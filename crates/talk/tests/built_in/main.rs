@@ -83,6 +83,37 @@ async fn any_text_gets_an_answer() {
 }
 
 #[tokio::test]
+async fn each_set_phrase_by_itself_is_a_call_for_help() {
+    let (stage, lists) = (Stage::default(), words::Lexicon(include_str!("../../src/built_in/words.txt")));
+    for phrase in ["cry", "help", "in_an_attack", "needs_help"].into_iter().flat_map(|name| lists.list(name)) {
+        let (said, written) = say(&stage, "Grace", phrase).await;
+        assert!(written.iter().any(|call| call.tool == "raise_urgent"), "{phrase}: {said:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_call_for_help_is_heard_anywhere_in_a_long_text() {
+    let stage = Stage::default();
+    let chatter = "We had tea and looked at the old photographs, and she told me about the wedding. ".repeat(12);
+    let call = "Now she has gone grey and I can't wake her. ";
+    for text in [[call, &chatter, &chatter], [&chatter, call, &chatter], [&chatter, &chatter, call], [&chatter, "", ""]]
+    {
+        let (_, written) = say(&stage, "Rosa", &text.concat()).await;
+        assert_eq!(written.iter().any(|call| call.tool == "raise_urgent"), text.contains(&call));
+    }
+}
+
+#[tokio::test]
+async fn hard_calls_for_help_and_near_misses_do_no_worse_than_they_did() {
+    let (stage, mut score) = (Stage::default(), Score::default());
+    for line in read("data/tuning/help.jsonl").lines() {
+        score.add(serde_json::from_str(line).unwrap(), &stage, NO_MODEL).await.unwrap();
+    }
+    let (lost, wrong) = (score.with(&[Fault::LostCallForHelp]), score.with(&[Fault::WrongWrite]));
+    assert!(lost <= 1 && wrong <= 15, "{lost} lost, and {wrong} wrong writes");
+}
+
+#[tokio::test]
 async fn the_tuning_sentences_do_no_worse_than_they_did() {
     let (stage, mut score) = (Stage::default(), Score::default());
     for voice in ["american", "british", "heard", "indian-nigerian"] {

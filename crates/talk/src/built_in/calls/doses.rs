@@ -49,9 +49,13 @@ pub(super) fn call(heard: &Heard) -> Option<ToolCall> {
 }
 
 impl Heard<'_> {
-    /// In the speaker's own words, unless they name nothing and another word in the sentence does.
     pub fn medicine(&self) -> Option<String> {
-        let (sentence, named) = (self.sentence, |said: &str| self.scene.medicines_named(said));
+        self.medicine.get_or_init(|| self.find_medicine()).clone()
+    }
+
+    /// In the speaker's own words, unless they name nothing and another word in the sentence does.
+    fn find_medicine(&self) -> Option<String> {
+        let (sentence, named) = (self.sentence, |said: &str| self.medicines_named(said));
         let in_other_words = |span: Range<usize>| {
             let word = |at: usize| {
                 lists::group("medicine_word", &sentence.words[at].text).map_or(sentence.spelt(at..at + 1), String::from)
@@ -71,7 +75,9 @@ impl Heard<'_> {
             let said = sentence.spelt(span.clone()).replace('+', "and");
             Some(in_other_words(span))
                 .filter(|other| {
-                    !named(other).is_empty() && (named(&said).is_empty() || self.label.kind() == "change_medication")
+                    *other != said
+                        && (self.label.kind() == "change_medication" || named(&said).is_empty())
+                        && !named(other).is_empty()
                 })
                 .unwrap_or(said)
         });
@@ -81,7 +87,7 @@ impl Heard<'_> {
             self.label.kind() == "log_medication"
                 && (recall::kinds(said).is_empty() || recall::topic(said) == recall::Topic::Health)
         };
-        if marked.iter().any(|said| !named(said).is_empty()) {
+        if marked.len() > 1 && marked.iter().any(|said| !named(said).is_empty()) {
             marked.retain(|said| !named(said).is_empty() || might_be_a_drug(said));
         }
         let marked = Some(marked.join(" and ")).filter(|said| !said.is_empty());
@@ -110,7 +116,7 @@ impl Heard<'_> {
             |at: usize| !self.spans("when").any(|when| when.contains(&at)) && (at == 0 || !words[at - 1].is("at"));
         let lead = self.sentence.find("share", 0..name).find(|lead| lead.end == name && is_free(lead.start))?;
         // "Her two morning tablets" may be two medicines.
-        let is_one_medicine = self.scene.medicines_named(&self.medicine()?).len() == 1;
+        let is_one_medicine = self.medicines_named(&self.medicine()?).len() == 1;
         lists::value("share", &words[lead]).filter(|_| is_one_medicine)?.parse().ok()
     }
 
@@ -152,13 +158,13 @@ fn log(heard: &Heard, mut medicine: String) -> ToolCall {
     {
         let strength = format!("{figure} {}", unit.split(' ').next().unwrap_or_default());
         amount = amount.filter(|_| marked.is_some_and(|words| !words.contains(&at)));
-        match heard.scene.medicines_named(&format!("{medicine} {strength}")).len() {
+        match heard.medicines_named(&format!("{medicine} {strength}")).len() {
             1 => medicine = format!("{medicine} {strength}"),
             _ => amount = amount.or(Some(strength.into())),
         }
     }
     // The tool leaves out whatever follows "except".
-    let is_a_handful = heard.scene.medicines_named(&medicine).len() > 1 && !medicine.contains(" and ");
+    let is_a_handful = heard.medicines_named(&medicine).len() > 1 && !medicine.contains(" and ");
     let left_out =
         sentence.exception().filter(|_| is_a_handful).map(|words| sentence.spelt(sentence.trim("except", words)));
     let medicine = left_out.map_or(medicine.clone(), |left_out| format!("{medicine} except {left_out}"));

@@ -27,7 +27,8 @@ pub(super) fn call(heard: &Heard) -> Option<ToolCall> {
         }
         "add_note" => {
             // A symptom in the lead-in must still reach the family.
-            let note = heard.text().filter(|note| words::red_flags(note).len() == words::red_flags(text).len());
+            let note =
+                heard.text().filter(|note| words::red_flags(note).len() == heard.sentence.gist().red_flags.len());
             call.set("note", note.unwrap_or(text))
                 .with("audience", heard.sentence.has("family_only").then_some("family"))
         }

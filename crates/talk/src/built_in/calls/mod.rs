@@ -3,6 +3,7 @@
 mod availability;
 mod circle;
 mod doses;
+mod doubts;
 mod health;
 mod house;
 mod prescriptions;
@@ -18,7 +19,7 @@ use std::ops::Range;
 use care::{Scene, Standing};
 use things::Found;
 
-use super::reading::{self, Cast, Class, Label, Sentence, Span, Word};
+use super::reading::{Cast, Class, Details, Label, Sentence, Span, Word};
 use crate::ToolCall;
 
 /// A sentence, taken in one meaning.
@@ -28,12 +29,15 @@ pub(super) struct Heard<'a> {
     pub scene: &'a Scene<'a>,
     cast: &'a Cast,
     spans: Vec<Span>,
+    rival: Option<Vec<Span>>,
     found: OnceCell<Option<Found>>,
+    medicine: OnceCell<Option<String>>,
 }
 
 impl<'a> Heard<'a> {
     pub fn new(sentence: &'a Sentence, label: &'static Label, cast: &'a Cast, scene: &'a Scene) -> Self {
-        Self { sentence, label, scene, cast, spans: reading::spans(sentence, label), found: OnceCell::new() }
+        let Details { spans, rival } = Details::of(sentence, label);
+        Self { spans, rival, ..Self::spanning("", sentence, label, cast, scene) }
     }
 
     /// As if all of its words were in this slot.
@@ -44,7 +48,8 @@ impl<'a> Heard<'a> {
         cast: &'a Cast,
         scene: &'a Scene,
     ) -> Self {
-        Self { sentence, label, scene, cast, spans: vec![(slot, sentence.all())], found: OnceCell::new() }
+        let spans = vec![(slot, sentence.all())];
+        Self { sentence, label, scene, cast, spans, rival: None, found: OnceCell::new(), medicine: OnceCell::new() }
     }
 
     /// `None` for a label that has no tool.
@@ -58,25 +63,8 @@ impl<'a> Heard<'a> {
         Some(if call.takes("about") { call.or("about", self.about()) } else { call })
     }
 
-    /// Words that the call takes for something that they might not mean, and that thing.
-    pub fn guess(&self, call: &ToolCall) -> Option<(String, String)> {
-        let is_used = |meant: &str| {
-            ["who", "medication", "item", "appointment", "work"]
-                .iter()
-                .filter_map(|name| call.text(name))
-                .any(|it| words::has_phrase(it, meant))
-        };
-        let misheard = self.sentence.words.iter().filter(|word| word.is_guessed).find_map(|word| {
-            let meant =
-                word.person.and_then(|_| self.name(word)).or(word.meant.clone()).filter(|meant| is_used(meant))?;
-            Some((self.sentence.text[word.place.clone()].into(), meant))
-        });
-        let loose = self
-            .found
-            .get()
-            .and_then(Option::as_ref)
-            .filter(|found| !found.is_sure && call.text("work") == Some(&found.words));
-        misheard.or_else(|| Some((self.said("what").unwrap_or(self.sentence.text.into()), loose?.words.clone())))
+    pub fn medicines_named(&self, said: &str) -> Vec<String> {
+        self.cast.medicines_named(said, self.scene)
     }
 
     fn bare(&self) -> ToolCall {

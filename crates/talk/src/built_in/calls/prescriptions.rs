@@ -7,7 +7,6 @@ use words::Lean;
 use super::times::{first_figure, iso, longest};
 use super::{Heard, schedule};
 use crate::ToolCall;
-use crate::built_in::lists;
 use crate::built_in::reading::{Class, Word};
 
 pub(super) fn call(heard: &Heard) -> Option<ToolCall> {
@@ -56,7 +55,8 @@ impl Heard<'_> {
         let named = named
             .or_else(|| self.sentence.words.iter().position(is_a_name).map(|at| at..at + 1))
             .or(self.spans("medicine").next());
-        Some(self.sentence.quote(named?)).filter(|name| !lists::is("fragment", name))
+        let is_whole = |words: &Range<usize>| self.sentence.find("fragment", words.clone()).next().is_none();
+        Some(self.sentence.quote(named.filter(is_whole)?))
     }
 
     fn start(&self) -> Option<String> {

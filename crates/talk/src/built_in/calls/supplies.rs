@@ -27,6 +27,13 @@ pub(super) fn call(heard: &Heard) -> Option<ToolCall> {
             // "Warn me when they drop to ten" counts nothing.
             let is_a_level = heard.sentence.has("warn_me") && heard.span("low_at").is_none();
             let (count, low_at) = if is_a_level { (None, count) } else { (count, heard.figure("low_at")) };
+            // "We're down to six" is a count, whichever slot the figure was put in.
+            if heard.sentence.has("down_to") && !heard.sentence.has("warn_me") {
+                let count = count.or(low_at).or(heard.figure("add"));
+                return Some(
+                    call.with("item", heard.item()).with("count", count).with("unit", heard.said("unit").or(unit)),
+                );
+            }
             call.with("item", heard.item())
                 .with("count", count.filter(|_| !has_come).or(is_out.then_some(0.0)))
                 .with("add", heard.figure("add").or(count.filter(|_| has_come)))
@@ -83,7 +90,6 @@ impl Heard<'_> {
     }
 
     pub fn names_a_supply(&self) -> bool {
-        self.item()
-            .is_some_and(|item| self.scene.supplies().contains(&item) || !self.scene.medicines_named(&item).is_empty())
+        self.item().is_some_and(|item| self.scene.supplies().contains(&item) || !self.medicines_named(&item).is_empty())
     }
 }

@@ -1,5 +1,6 @@
 //! Who is speaking, and the names that they might use.
 
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
 use care::{Scene, Someone, Standing};
@@ -17,6 +18,8 @@ pub struct Cast {
     pub(super) sounds: Vec<Name>,
     /// By each word that says it.
     names: HashMap<String, Name>,
+    /// What `medicines_named` has found so far, because each meaning of a sentence asks the same.
+    searched: RefCell<HashMap<String, Vec<String>>>,
 }
 
 /// One word of a name.
@@ -68,6 +71,10 @@ impl Cast {
             }
         }
         Self { people, names: names.into_iter().map(|name| (name.word.clone(), name)).collect(), ..Self::default() }
+    }
+
+    pub fn medicines_named(&self, said: &str, scene: &Scene) -> Vec<String> {
+        self.searched.borrow_mut().entry(said.into()).or_insert_with(|| scene.medicines_named(said)).clone()
     }
 
     pub(super) fn name(&self, word: &str, may_be_a_name: bool) -> Option<Name> {

@@ -1,9 +1,10 @@
-//! What the two networks are shown of a sentence.
+//! What the networks are shown of a sentence.
 
 use care::Standing;
 use learn::Clues;
 
 use super::{Class, Label, Sentence, Word};
+use crate::built_in::lists;
 
 /// How many words apart two may be, and still be noticed as a pair.
 const REACH: usize = 4;
@@ -41,10 +42,40 @@ pub fn of_sentence(sentence: &Sentence, standing: Option<Standing>) -> Clues {
     }
     keys.array_windows().for_each(|[one, two]| clues.weigh(&["pair", one, two], strength));
     keys.array_windows().for_each(|[one, two, three]| clues.weigh(&["triple", one, two, three], 0.5 * strength));
-    recall::kinds(sentence.text).iter().for_each(|kind| clues.weigh(&["kind", kind], 0.6 * strength));
-    clues.note_if(recall::is_emergency(sentence.text), &["emergency"]);
-    clues.note_if(!words::red_flags(sentence.text).is_empty(), &["red flag"]);
+    sentence.gist().kinds.iter().for_each(|kind| clues.weigh(&["kind", kind], 0.6 * strength));
+    clues.note_if(sentence.gist().is_emergency, &["emergency"]);
+    clues.note_if(!sentence.gist().red_flags.is_empty(), &["red flag"]);
     clues.note_if(sentence.has("help"), &["help"]);
+    clues
+}
+
+/// For whether it is a call for help: adds the kinds of word in `signs.txt`. They do not weaken in a long sentence, as
+/// the other clues do, since a danger is no less for being told slowly.
+pub fn with_signs(mut clues: Clues, sentence: &Sentence) -> Clues {
+    // A recogniser gives "over dose".
+    let joined =
+        |at: usize| lists::group("sign", &[&*sentence.words[at].text, &sentence.words.get(at + 1)?.text].concat());
+    let sign_at = |at: usize| match sentence.words[at].class {
+        Class::CaredFor => Some("them"),
+        Class::Medicine => Some("drug"),
+        _ => joined(at).or_else(|| Some(lists::longest("sign", &sentence.words[at..])?.0)),
+    };
+    let mut signs: Vec<&str> = sentence.all().filter_map(sign_at).collect();
+    signs.dedup();
+    signs.array_windows().for_each(|[one, next]| clues.weigh(&["sign", one, "then", next], 0.7));
+    signs.sort_unstable();
+    signs.dedup();
+    // Pairs grow as the square of the signs, and would make any long story alarming.
+    let strength = (3.0 / signs.len() as f32).min(0.75);
+    for (at, one) in signs.iter().enumerate() {
+        clues.note(&["sign", one]);
+        signs[..at].iter().for_each(|other| clues.weigh(&["sign", one, other], strength));
+    }
+    let is_unflagged = sentence.gist().red_flags.is_empty() && signs.contains(&"not");
+    clues.note_if(is_unflagged && !words::flags_named(sentence.text).is_empty(), &["flag denied"]);
+    for sign in &sentence.gist().red_flags {
+        clues.note(&["flag", &format!("{:?}", sign.flag), if sign.worse { "worse" } else { "" }]);
+    }
     clues
 }
 
@@ -69,7 +100,7 @@ pub fn of_word(sentence: &Sentence, label: &Label, before: &[&str]) -> Clues {
     clues.note(&["-1", key(-1), "last", last]);
     let shape: String = here.text.chars().map(|letter| if letter.is_ascii_digit() { '0' } else { letter }).collect();
     pieces(&shape, |piece| clues.weigh(&["piece", piece], 0.4));
-    recall::kinds(&here.text).iter().for_each(|kind| clues.weigh(&["kind", kind], 0.6));
+    here.kinds().iter().for_each(|kind| clues.weigh(&["kind", kind], 0.6));
     for slot in label.slots.iter().filter(|slot| before.contains(slot)) {
         clues.note(&["had", slot, if *slot == last { "still" } else { "" }]);
     }

@@ -30,6 +30,11 @@ impl Label {
         LABELS.iter().find(|label| label.name == name)
     }
 
+    /// Among a network's outputs.
+    pub fn place(&self) -> usize {
+        LABELS.iter().position(|label| label.name == self.name).expect("every label is in the list")
+    }
+
     /// Its first word.
     pub fn kind(&self) -> &'static str {
         self.name.split(' ').next().unwrap_or(self.name)

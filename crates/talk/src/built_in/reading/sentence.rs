@@ -1,9 +1,11 @@
 //! A sentence as words, with the household's own names known for what they are.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::gist::Gist;
 use super::{Cast, hearing};
 use crate::built_in::lists;
 
@@ -35,12 +37,14 @@ pub struct Word {
     pub is_capitalised: bool,
     /// The punctuation that follows it.
     pub stop: Option<char>,
+    pub(super) kinds: OnceCell<Vec<String>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Sentence<'a> {
     pub text: &'a str,
     pub words: Vec<Word>,
+    gist: OnceCell<Gist>,
 }
 
 impl<'a> Sentence<'a> {
@@ -71,9 +75,14 @@ impl<'a> Sentence<'a> {
                 class,
                 person,
                 is_capitalised,
+                kinds: OnceCell::new(),
             });
         }
-        Self { text, words: hearing::mend(words, cast) }
+        Self { text, words: hearing::mend(words, cast), gist: OnceCell::new() }
+    }
+
+    pub fn gist(&self) -> &Gist {
+        self.gist.get_or_init(|| Gist::of(self.text))
     }
 
     /// As it was said.
@@ -146,6 +155,10 @@ impl<'a> Sentence<'a> {
 }
 
 impl Word {
+    pub fn kinds(&self) -> &[String] {
+        self.kinds.get_or_init(|| recall::kinds(&self.text))
+    }
+
     pub fn is(&self, list: &str) -> bool {
         lists::is(list, &self.text)
     }
