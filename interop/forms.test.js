@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 
 import { CHROMIUM, accept, launch, newTab } from "./browser.js";
-import { post, startDemo } from "./demo.js";
+import { callTool, post, startDemo } from "./demo.js";
 
 const MEMBERS = [
   { name: "Ben", role: "primary_caregiver" },
@@ -32,6 +32,9 @@ const STEPS = [
   ["/medicines", "Add a medicine", { Medicine: "Ramipril", "How many in one dose": "half", "Time of dose 1": "09:30", "Time of dose 2": "21:00" }, "Add", /0\.5.*9:30 AM and 9 PM/],
   [null, null, {}, "Taken", /logged.*Ramipril/i],
   [null, null, {}, "Undo", /undone/],
+  [null, null, {}, "Skipped", /skipped/],
+  [null, "Add a medicine", { Medicine: "Ramipril", "Time of dose 1": "09:30", "Time of dose 2": "20:00" }, "Add", /already has/],
+  [null, null, {}, "Change that one", /9:30 AM and 8 PM/],
   [null, "Add one that's taken only when needed", { Medicine: "Paracetamol", "Least hours between doses": "4" }, "Add", /4 hours/],
   [null, null, {}, "Taken just now: Paracetamol", /Paracetamol/],
   [null, null, {}, "Taken just now: Paracetamol", /another dose/],
@@ -66,6 +69,9 @@ const STEPS = [
   [null, "Limits for readings", { "Highest that needs no alert": "160/100" }, "Save", /160/],
   [null, "Change what is shared", { "A medicine running low": "Ask first" }, "Save", /refills/],
   [null, "If life changes", { "How things stand": "In hospital" }, "Save", /hospital/],
+  [null, "If life changes", { "How things stand": "At home" }, "Save", /./],
+  ["/medicines", null, {}, "Go through the list after a stay away", null],
+  [null, null, { ".*Paracetamol": YES }, "Yes, go ahead", /Paracetamol/],
   ["/settings", "Change", { Country: "Nigeria" }, "Save", /112/],
 ];
 
@@ -74,12 +80,46 @@ describe("forms", { skip: !CHROMIUM && "there is no Chromium" }, () => {
   before(async () => ([demo, browser] = await Promise.all([startDemo(), launch()])));
   after(() => Promise.all([demo.stop(), browser.close()]));
 
+  const household = { now: "2027-03-08T09:00", timezone: "Europe/London", members: MEMBERS };
+
+  async function signedIn(options) {
+    const { links, tokens } = JSON.parse(await post(`${demo.url}/demo/households`, household));
+    const page = await newTab(browser, { viewport: { width: 1280, height: 2400 }, ...options });
+    await accept(page, links.Ben);
+    return { page, call: (...call) => callTool(demo.url, tokens.Ben, ...call) };
+  }
+
+  test("on a slow line no sentence is dropped, and one whose answer is lost is not done twice", async () => {
+    const { page, call } = await signedIn({ serviceWorkers: "block" });
+    await go(page, "/");
+    const held = {};
+    held.promise = new Promise((resolve) => (held.resolve = resolve));
+    const fates = [(route) => held.promise.then(() => route.continue()), (route) => route.fetch().then(() => route.abort())];
+    await page.route("**/", (route) => (route.request().method() === "POST" && fates.length ? fates.shift()(route) : route.continue()));
+    const box = page.getByLabel("Ask or tell Kinward");
+    for (const sentence of ["tell Cleo the kettle is mended", "tell Cleo the toaster is mended"]) {
+      await box.fill(sentence);
+      await box.press("Enter");
+      await box.press("Enter");
+    }
+    held.resolve();
+    await page.getByText("That may not have gone through").waitFor();
+    assert.equal(await box.inputValue(), "tell Cleo the toaster is mended");
+    await box.press("Enter");
+    await page.getByText("That had already gone through").waitFor();
+    assert.deepEqual((await call("get_receipts")).receipts.map(({ text }) => text.match(/kettle|toaster/)[0]), ["toaster", "kettle"]);
+  });
+
+  test("someone who joins from far away is offered their own time zone", async () => {
+    const { page, call } = await signedIn({ timezoneId: "Asia/Tokyo" });
+    await press(page, page, "Yes, that's right");
+    assert.equal((await call("get_started")).me.settings.timezone, "Asia/Tokyo");
+    await page.getByText("This device is in another time zone").waitFor({ state: "hidden" });
+  });
+
   for (const javaScriptEnabled of [true, false]) {
     test(`${javaScriptEnabled ? "with" : "without"} JavaScript`, async () => {
-      const household = { now: "2027-03-08T09:00", timezone: "Europe/London", members: MEMBERS };
-      const { links } = JSON.parse(await post(`${demo.url}/demo/households`, household));
-      const page = await newTab(browser, { javaScriptEnabled, viewport: { width: 1280, height: 2400 } });
-      await accept(page, links.Ben);
+      const { page } = await signedIn({ javaScriptEnabled });
       for (const [place, fold, fields, button, expected] of STEPS) {
         if (place) await go(page, place);
         const scope = fold ? await unfold(page, fold) : page;

@@ -14,7 +14,7 @@ test("from the first run to an ask that is answered in one browser and seen live
   const [server, browser] = await Promise.all([serve(), launch()]);
   after(() => Promise.all([server.stop(), browser.close()]));
   const cleo = await newTab(browser, { timezoneId: "Africa/Lagos" });
-  const ben = await newTab(browser, { ...PHONE, deviceScaleFactor: 1 });
+  const ben = await newTab(browser, { ...PHONE, deviceScaleFactor: 1, timezoneId: "Africa/Lagos" });
   const press = (page, name) => page.getByRole("button", { name }).first().click();
   const follow = (page, name) => page.getByRole("link", { name }).first().click();
   let link, failure;

@@ -47,6 +47,16 @@ function chooseOwnZone(zones) {
   zones.value = timeZone;
 }
 
+/** Offers this device's time zone, if its clock differs from the one that the member is down for. */
+function offerOwnZone() {
+  const offer = document.querySelector("[data-own-zone]");
+  const box = offer?.querySelector("input[name=timezone]");
+  if (!(offer instanceof HTMLElement && box instanceof HTMLInputElement)) return;
+  const now = new Date();
+  offer.hidden = now.toLocaleString("en") === now.toLocaleString("en", { timeZone: offer.dataset.ownZone });
+  box.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
 /** Goes in as soon as the code has been typed elsewhere. It stops once the page has no code, or another. */
 async function waitForPairing() {
   const code = document.querySelector(".code")?.textContent ?? "";
@@ -58,6 +68,7 @@ async function waitForPairing() {
 
 showButtons();
 document.addEventListener("drawn", showButtons);
+document.addEventListener("drawn", offerOwnZone);
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
   for (const [name, { press }] of Object.entries(BUTTONS)) if (button?.hasAttribute(`data-${name}`)) press(button);

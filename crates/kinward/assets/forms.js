@@ -2,7 +2,8 @@
 
 import { draw, drawn, part, refresh } from "./live.js";
 
-const PATIENCE_MS = 15000;
+/** A model planner may take 15 seconds. */
+const PATIENCE_MS = 30000;
 
 /** For the pages before sign-in, where a second press would spend a link and lose the cookie that the first was given. */
 export function sendOnce() {
@@ -29,7 +30,7 @@ export function sendInPlace() {
 
 /** Where the focus goes back to when the answer is closed. @type {HTMLElement | null} */
 let pressed = null;
-/** The form that a question is about. @type {HTMLFormElement | null} */
+/** The page's form that was last sent, and what it held. @type {{ form: HTMLFormElement, held: string } | null} */
 let unfinished = null;
 
 /** The token of each form that was sent and has had no answer, so that sending it again is a retry. @type {WeakMap<HTMLFormElement, string>} */
@@ -40,31 +41,54 @@ function close() {
   if (pressed?.isConnected) pressed.focus();
 }
 
+/** Forms go one at a time and in order, so that a second sentence waits for the first and is never dropped. */
+let queue = Promise.resolve();
+/** What each form holds while it is on its way. @type {WeakMap<HTMLFormElement, string>} */
+const sending = new WeakMap();
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {URLSearchParams} all but its token, which changes with each update
+ */
+function fieldsOf(form) {
+  const fields = [...new FormData(form)].filter(([name]) => name !== "_token");
+  return new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
+}
+
 /**
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
  */
-async function send(form, button) {
-  if (form.hasAttribute("aria-busy")) return;
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+function send(form, button) {
+  const [body, held] = [fieldsOf(form), String(fieldsOf(form))];
+  if (sending.get(form) === held) return;
   if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
-  if (!part("answer").contains(form)) [pressed, unfinished] = [button, form];
-  const [token, before] = [unanswered.get(form) ?? body.get("_token") ?? "", drawn];
+  if (!part("answer").contains(form)) [pressed, unfinished] = [button, { form, held }];
+  sending.set(form, held);
+  form.setAttribute("aria-busy", "true");
+  queue = queue.then(async () => {
+    part("unsaved").hidden = await post(form, body).then(() => true, () => false);
+    if (sending.get(form) !== held) return;
+    sending.delete(form);
+    form.removeAttribute("aria-busy");
+  });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {URLSearchParams} body
+ */
+async function post(form, body) {
+  const [token, before] = [unanswered.get(form) ?? String(new FormData(form).get("_token")), drawn];
   body.set("_token", token);
   unanswered.set(form, token);
-  form.setAttribute("aria-busy", "true");
-  try {
-    const fresh = await draw(await fetch(location.href, { method: "POST", body }));
-    unanswered.delete(form);
-    // An update came while this was on its way, and may be the newer.
-    if (drawn > before + 1) refresh().catch(() => {});
-    part("unsaved").hidden = true;
-    if (fresh) show(/** @type {HTMLElement} */ (fresh.getElementById("answer")), body.has("_say"));
-  } catch {
-    part("unsaved").hidden = false;
-  } finally {
-    form.removeAttribute("aria-busy");
-  }
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), PATIENCE_MS);
+  const fresh = await draw(await fetch(location.href, { method: "POST", body, signal: deadline.signal }));
+  unanswered.delete(form);
+  // An update came while this was on its way, and may be the newer.
+  if (drawn > before + 1) refresh().catch(() => {});
+  if (fresh) show(/** @type {HTMLElement} */ (fresh.getElementById("answer")), body.has("_say"));
 }
 
 /**
@@ -74,14 +98,25 @@ async function send(form, button) {
 function show(answer, isConversation) {
   const isTaken = !answer.querySelector(".question, .refused");
   part("answer").replaceChildren(...answer.children);
-  if (isTaken && unfinished) {
-    unfinished.reset();
-    if (unfinished.parentElement?.matches(".fold")) unfinished.parentElement.removeAttribute("open");
-    unfinished = null;
+  // Unless something more has been typed into it since.
+  if (isTaken && unfinished && isUnchanged(unfinished)) {
+    const { form } = unfinished;
+    form.reset();
+    if (form.parentElement?.matches(".fold")) form.parentElement.removeAttribute("open");
   }
   document.dispatchEvent(new Event("drawn"));
   document.dispatchEvent(new Event("answered"));
   const panel = part("answer").firstElementChild;
   const target = document.querySelector("[data-attend]:focus") ?? panel ?? document.querySelector("[data-attend]");
   if (target instanceof HTMLElement && !isConversation) target.focus({ preventScroll: target === panel });
+}
+
+/**
+ * Hidden fields do not count, since the answer itself updates them.
+ * @param {{ form: HTMLFormElement, held: string }} sent
+ * @returns {boolean}
+ */
+function isUnchanged({ form, held }) {
+  const [then, now] = [new URLSearchParams(held), fieldsOf(form)];
+  return [...now.keys()].every((name) => name.startsWith("_was.") || String(then.getAll(name)) === String(now.getAll(name)));
 }

@@ -170,6 +170,7 @@ same_time_twice = The same time is there twice. At which times is it taken? I ha
 amount_for_each_time = How much is taken at each of those times? I haven't saved anything yet.
 taper_or_steady = That medicine is on a taper. What are its steps now, from today? For one steady amount, stop it and add it again.
 listed_allergy = The emergency sheet lists this allergy: { $allergy }. Please check with a pharmacist or doctor.
+also_listed = The list also has { $others }. If this takes its place, tell me to stop that one.
 consent_medicine = Add to { $whose } medicines: { $medicine }.
 
 ## The list, and changes to it

@@ -234,10 +234,10 @@ page_state = { $key ->
     [proposed] Only a guess
     [unowned] Nobody has it
     [asked] Asked
-    [owned] Taken on
     [done] Done
     [upcoming] Due
     [later] Later
+    [said] Said, not yet confirmed
     [taken] Taken
     [skipped] Skipped
    *[no_record] No record
@@ -397,6 +397,7 @@ page_skipped = Skipped
 page_day_before = Day before
 page_day_after = Day after
 page_no_doses = No doses are due on this day.
+page_correct_a_dose = Correct a dose that was logged as taken
 page_no_record_explained = “No record” means only that nobody logged it. It may well have been taken.
 page_medicine_list = Medicine list
 page_no_medicines = No medicines are listed yet.
@@ -407,6 +408,11 @@ page_last_logged = { $when ->
 }
 page_label_allows_from = The label allows another from { $when }.
 page_go_through_the_list = Go through the list after a stay away
+page_doses_paused = The medicines are paused after the stay away, until one of the family has gone through the list.
+page_snooze = Remind me in 15 minutes
+page_critical = Alert someone if there is no record after this many minutes
+page_an_extra_dose = It was an extra dose
+page_change_that_one = Change that one
 page_add_a_medicine = Add a medicine
 page_add_as_needed = Add one that's taken only when needed
 page_other_schedules = For a taper, or “every 8 hours”, say it in the box on Today. Kinward records and reminds. It never advises a dose.
@@ -574,6 +580,7 @@ page_email = Email
 page_language = Language
 page_their_zone = Time zone
 page_zone_hint = The nearest big city will do
+page_other_zone = This device is in another time zone. Use it for your quiet hours?
 page_lives_far_away = Lives far away
 page_drives = Drives
 page_evening_update = Gets a summary each evening

@@ -19,6 +19,7 @@ lacking = { $detail ->
    *[other] What is it, in a few words?
 }
 took_as = I took “{ $said }” to mean { $meant }.
+unread_course = That dose seems to change over time, and I couldn't follow every step, so I haven't saved it. Please say each step like this: “add prednisolone at 8 AM, 6 tablets for 3 days, then 4 for 3 days”.
 that_is_about = That's about { $things }.
 new_job = I don't have a job like “{ $what }”. Shall I add it?
 probably = I haven't done anything yet. Shall I { $tool ->

@@ -30,6 +30,7 @@ sent_on_it = { $who } is on it{ $is_covered ->
    *[0] , but from far away, so someone nearby is still needed.
 }
 sent_all_clear = { $who } has given the all clear: the urgent alert is over.
+sent_raised_by_mistake = It was raised by mistake.
 the_alert_was = This was the alert. { $words }
 on_it_noted = Thank you. I'm telling everyone that you're on it{ $already ->
     [0] {""}

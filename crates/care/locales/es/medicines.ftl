@@ -194,6 +194,7 @@ same_time_twice = La misma hora aparece dos veces. ¿A qué horas se toma? Todav
 amount_for_each_time = ¿Cuánto se toma a cada una de esas horas? Todavía no he guardado nada.
 taper_or_steady = La dosis de ese medicamento cambia por etapas. ¿Cuáles son las etapas a partir de hoy? Para dejar una cantidad fija, quítelo de la lista y añádalo de nuevo.
 listed_allergy = En la ficha de emergencia figura esta alergia: { $allergy }. Por favor, pregunte en la farmacia o en la consulta médica.
+also_listed = En la lista también está { $others }. Si este lo sustituye, dígame que quite el otro.
 consent_medicine = Añadir a { YOU($whose) ->
     [1] sus medicamentos
    *[0] los medicamentos{ $whose }

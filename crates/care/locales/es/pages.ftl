@@ -235,10 +235,10 @@ page_state = { $key ->
     [proposed] Solo una suposición
     [unowned] Nadie se encarga
     [asked] Se ha pedido
-    [owned] Asumida
     [done] Hecho
     [upcoming] Prevista
     [later] Más tarde
+    [said] Dicho, sin confirmar
     [taken] Tomada
     [skipped] Omitida
    *[no_record] Sin registro
@@ -398,6 +398,7 @@ page_skipped = Omitida
 page_day_before = Día anterior
 page_day_after = Día siguiente
 page_no_doses = Este día no toca ninguna dosis.
+page_correct_a_dose = Corregir una dosis registrada como tomada
 page_no_record_explained = “Sin registro” solo quiere decir que nadie anotó la dosis. Es muy posible que se haya tomado.
 page_medicine_list = Lista de medicamentos
 page_no_medicines = Aún no hay medicamentos en la lista.
@@ -408,6 +409,11 @@ page_last_logged = { $when ->
 }
 page_label_allows_from = Según la etiqueta, se puede tomar otra desde { $when }.
 page_go_through_the_list = Repasar la lista al volver a casa
+page_doses_paused = Los medicamentos siguen en pausa tras la estancia fuera, hasta que alguien de la familia repase la lista.
+page_snooze = Recordármelo en 15 minutos
+page_critical = Avisar a alguien si no hay registro pasados estos minutos
+page_an_extra_dose = Fue una dosis extra
+page_change_that_one = Cambiar ese
 page_add_a_medicine = Añadir un medicamento
 page_add_as_needed = Añadir uno que solo se toma si hace falta
 page_other_schedules = Si la dosis va bajando poco a poco, o es “cada 8 horas”, dígalo en el recuadro de la página Hoy. Kinward anota y recuerda. Nunca aconseja una dosis.
@@ -575,6 +581,7 @@ page_email = Correo electrónico
 page_language = Idioma
 page_their_zone = Zona horaria
 page_zone_hint = Basta con la ciudad grande más cercana
+page_other_zone = Este dispositivo está en otra zona horaria. ¿Quiere usarla para sus horas de descanso?
 page_lives_far_away = Vive lejos
 page_drives = Conduce
 page_evening_update = Recibe un resumen cada noche

@@ -19,6 +19,7 @@ lacking = { $detail ->
    *[other] ¿De qué se trata, en pocas palabras?
 }
 took_as = He entendido «{ $said }» como { $meant }.
+unread_course = Parece que esa dosis cambia con el tiempo y no he entendido todas las etapas, así que no la he guardado. Dígame cada etapa en inglés, así: «add prednisolone at 8 AM, 6 tablets for 3 days, then 4 for 3 days».
 that_is_about = Se trata de { $things }.
 new_job = No tengo ninguna tarea como «{ $what }». ¿La añado?
 probably = Aún no he hecho nada. ¿Debo { $tool ->

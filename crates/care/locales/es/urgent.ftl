@@ -30,6 +30,7 @@ sent_on_it = { $who } se está ocupando{ $is_covered ->
    *[0] , pero desde lejos, así que sigue haciendo falta alguien que esté cerca.
 }
 sent_all_clear = { $who } ha avisado de que ya está todo bien: la alerta urgente ha terminado.
+sent_raised_by_mistake = Se envió por error.
 the_alert_was = Esta era la alerta. { $words }
 on_it_noted = Gracias. Estoy avisando a todo el mundo de que se ocupa usted{ $already ->
     [0] {""}

@@ -236,10 +236,10 @@ page_state = { $key ->
     [proposed] सिर्फ़ अंदाज़ा
     [unowned] किसी के ज़िम्मे नहीं
     [asked] पूछा है
-    [owned] ज़िम्मा लिया
     [done] हो गया
     [upcoming] लेनी है
     [later] बाद में
+    [said] बताया गया, पुष्टि बाकी
     [taken] ली गई
     [skipped] छोड़ी गई
    *[no_record] रिकॉर्ड नहीं
@@ -399,6 +399,7 @@ page_skipped = छोड़ी गई
 page_day_before = पिछला दिन
 page_day_after = अगला दिन
 page_no_doses = इस दिन कोई खुराक तय नहीं है।
+page_correct_a_dose = “ली गई” दर्ज हुई खुराक को ठीक करें
 page_no_record_explained = “रिकॉर्ड नहीं” का मतलब बस इतना है कि किसी ने दर्ज नहीं किया। हो सकता है दवा ले ली गई हो।
 page_medicine_list = दवाओं की सूची
 page_no_medicines = सूची में अभी कोई दवा नहीं है।
@@ -409,6 +410,11 @@ page_last_logged = { $when ->
 }
 page_label_allows_from = लेबल के हिसाब से अगली खुराक { $when } से ली जा सकती है।
 page_go_through_the_list = घर लौटने पर सूची जाँचें
+page_doses_paused = घर लौटने के बाद दवाएँ तब तक रुकी हैं, जब तक परिवार से कोई सूची न देख ले।
+page_snooze = 15 मिनट बाद याद दिलाएँ
+page_critical = इतने मिनट तक रिकॉर्ड न हो तो किसी को खबर करें
+page_an_extra_dose = यह अतिरिक्त खुराक थी
+page_change_that_one = उसी को बदलें
 page_add_a_medicine = दवा जोड़ें
 page_add_as_needed = ज़रूरत पड़ने पर ली जाने वाली दवा जोड़ें
 page_other_schedules = मात्रा धीरे-धीरे घटानी हो, या दवा “हर 8 घंटे पर” लेनी हो, तो “आज” पेज के बॉक्स में लिखिए। Kinward का काम दर्ज करना और याद दिलाना है, खुराक की सलाह देना कभी नहीं।
@@ -576,6 +582,7 @@ page_email = ईमेल
 page_language = भाषा
 page_their_zone = टाइम ज़ोन
 page_zone_hint = पास का कोई बड़ा शहर चलेगा, जैसे Kolkata
+page_other_zone = यह डिवाइस दूसरे टाइम ज़ोन में है। क्या आपके आराम के घंटे इसी के हिसाब से रखें?
 page_lives_far_away = घर दूर है
 page_drives = गाड़ी चलाना आता है
 page_evening_update = रोज़ शाम की खबर मिले

@@ -19,6 +19,7 @@ lacking = { $detail ->
    *[other] थोड़े शब्दों में बताइए, यह क्या है?
 }
 took_as = मैंने “{ $said }” का मतलब { $meant } समझा।
+unread_course = लगता है यह खुराक समय के साथ बदलती है। हर चरण समझ में नहीं आया, इसलिए इसे सेव नहीं किया है। हर चरण अंग्रेज़ी में ऐसे बताइए: “add prednisolone at 8 AM, 6 tablets for 3 days, then 4 for 3 days”।
 that_is_about = यह { $things } के बारे में है।
 new_job = मेरे पास “{ $what }” जैसा कोई काम नहीं है। क्या इसे जोड़ दूँ?
 probably = मैंने अभी कुछ नहीं किया है। क्या { $tool ->

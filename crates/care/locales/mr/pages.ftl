@@ -235,10 +235,10 @@ page_state = { $key ->
     [proposed] फक्त अंदाज
     [unowned] कोणाकडेही नाही
     [asked] विचारलं आहे
-    [owned] होकार मिळाला
     [done] झालं
     [upcoming] घ्यायचं आहे
     [later] नंतर
+    [said] सांगितलं, खात्री बाकी
     [taken] घेतलं
     [skipped] वगळलं
    *[no_record] नोंद नाही
@@ -398,6 +398,7 @@ page_skipped = वगळलं
 page_day_before = आदला दिवस
 page_day_after = पुढचा दिवस
 page_no_doses = या दिवशी कोणताही डोस ठरलेला नाही.
+page_correct_a_dose = “घेतलं” अशी झालेली नोंद दुरुस्त करा
 page_no_record_explained = “नोंद नाही” याचा अर्थ इतकाच की कोणी नोंद केलेली नाही. औषध घेतलेलं असूही शकतं.
 page_medicine_list = औषधांची यादी
 page_no_medicines = यादीत अजून कोणतंही औषध नाही.
@@ -408,6 +409,11 @@ page_last_logged = { $when ->
 }
 page_label_allows_from = लेबलप्रमाणे पुढचा डोस { $when } वाजल्यापासून चालेल.
 page_go_through_the_list = घरी परत आल्यावर यादी तपासा
+page_doses_paused = घरी परतल्यानंतर, कुटुंबातलं कोणी यादी तपासेपर्यंत औषधं थांबवलेली आहेत.
+page_snooze = 15 मिनिटांनी आठवण करा
+page_critical = इतक्या मिनिटांत नोंद नसेल तर कोणाला तरी कळवा
+page_an_extra_dose = हा जादा डोस होता
+page_change_that_one = तेच बदला
 page_add_a_medicine = औषध जोडा
 page_add_as_needed = गरजेपुरतं घ्यायचं औषध जोडा
 page_other_schedules = डोस टप्प्याटप्प्याने कमी करायचा असेल, किंवा “दर 8 तासांनी” असेल, तर “आज” या पानावरच्या चौकटीत तसं लिहा. Kinward नोंद ठेवतं आणि आठवण करून देतं. डोसबद्दल सल्ला कधीच देत नाही.
@@ -575,6 +581,7 @@ page_email = ईमेल
 page_language = भाषा
 page_their_zone = टाइम झोन
 page_zone_hint = जवळचं मोठं शहर चालेल
+page_other_zone = हे डिव्हाइस दुसऱ्या टाइम झोनमध्ये आहे. तुमच्या विश्रांतीच्या वेळा त्यानुसार ठेवायच्या का?
 page_lives_far_away = दूर राहतात
 page_drives = गाडी चालवतात
 page_evening_update = रोज संध्याकाळचा आढावा मिळतो

@@ -19,6 +19,7 @@ lacking = { $detail ->
    *[other] थोडक्यात सांगा, ते काय आहे?
 }
 took_as = “{ $said }” म्हणजे { $meant } असं धरलं आहे.
+unread_course = हा डोस टप्प्याटप्प्याने बदलतो असं दिसतंय. सगळे टप्पे समजले नाहीत, म्हणून तो सेव्ह केलेला नाही. प्रत्येक टप्पा इंग्रजीत असा सांगा: “add prednisolone at 8 AM, 6 tablets for 3 days, then 4 for 3 days”.
 that_is_about = हे { $things } याबद्दल आहे.
 new_job = माझ्याकडे “{ $what }” असं काम नाही. ते जोडू का?
 probably = मी अजून काहीच केलं नाही. { $tool ->

@@ -16,6 +16,8 @@ pub struct Known {
     /// They are cared for, and the reader may hear about that.
     pub is_in_care: bool,
     pub can_work: bool,
+    /// They are back from a stay away, and their medicines stay paused until someone goes through the list.
+    pub awaits_review: bool,
 }
 
 impl Screen<'_> {
@@ -28,6 +30,7 @@ impl Screen<'_> {
                 role: member.role,
                 is_reader: self.0.me() == Some(member.id),
                 is_in_care: member.role == Role::CareRecipient && self.0.hears_about(member.id),
+                awaits_review: self.0.hears_about(member.id) && self.0.home.awaits_review(member.id),
                 can_work: member.standing().is(Who::DOERS),
             })
             .collect()

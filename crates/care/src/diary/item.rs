@@ -39,6 +39,9 @@ pub(super) struct Item {
     amount: Option<f64>,
     /// Who said that it was taken, skipped or done.
     by: Option<String>,
+    /// When the dose was taken, if that is known and was not its due time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    taken_at: Option<String>,
     /// What a supported person said of this dose, which nobody has confirmed.
     #[serde(skip_serializing_if = "Option::is_none")]
     unconfirmed: Option<String>,
@@ -104,6 +107,7 @@ impl Line {
             owner: None,
             amount: None,
             by: None,
+            taken_at: None,
             unconfirmed: None,
             place: None,
         };
@@ -148,7 +152,10 @@ impl Line {
                     .as_ref()
                     .filter(|record| record.confirmed)
                     .map(|record| voice.word(&(&record.said.by).into()));
-                Item { amount: Some(amount), by, unconfirmed, ..item(Kind::Dose, dose.name.clone(), state) }
+                let taken =
+                    dose.record.as_ref().filter(|record| record.is_taken() && record.timed && record.at != dose.at);
+                let taken_at = taken.map(|record| turn.home.zone.stamp(record.at));
+                Item { amount: Some(amount), by, taken_at, unconfirmed, ..item(Kind::Dose, dose.name.clone(), state) }
             }
         }
     }

@@ -78,7 +78,7 @@ impl GetProvenance {
         if is_named && appointments.is_sure() && appointments.fit >= jobs.fit.max(courses.fit) {
             let found = appointments.preferring(|one| !one.cancelled).preferring(|one| now < one.ends());
             if let Some(appointment) = found.one(|one| one.in_full(&turn.home))? {
-                return Ok((appointment.what.as_str().into(), of_appointment(&appointment, turn)));
+                return Ok((appointment.in_full(&turn.home), of_appointment(&appointment, turn)));
             }
         } else if courses.fit > jobs.fit
             && let Some(course) = courses.one(|course| course.medicine.label.full_name().into())?

@@ -4,13 +4,14 @@ use recall::{Key, Topic};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::fact::{Known, Told, keys};
+use super::fact::{Known, Sensitivity, Told, keys};
 use super::question::{Question, Stage};
 use super::teach::check_has_words;
 use super::{HouseEvent, Words};
 use crate::call::Need;
 use crate::caller::Who;
 use crate::catalogue::{Effect, Handler};
+use crate::circle::Member;
 use crate::id::SealId;
 use crate::messages::Timing;
 use crate::reply::{Done, Result, answer};
@@ -137,6 +138,17 @@ fn allergies<'a>(
         .filter(|known| known.fact.topic == Topic::Allergies && is_new(known) && is_theirs(known))
         .copied()
         .collect()
+}
+
+/// Those on someone's own sheet, and those that the house was taught about them. A sheet is printed, so none is private.
+pub(crate) fn allergies_of(turn: &Turn, person: &Member) -> Vec<String> {
+    let is_theirs = |Known { fact, opened }: &Known| {
+        let names_them = opened.words.wordings().iter().any(|text| person.is_mentioned_in(text));
+        fact.topic == Topic::Allergies && fact.sensitivity != Sensitivity::Private && names_them
+    };
+    let taught =
+        turn.known().into_iter().filter(is_theirs).map(|known| turn.voice().word(&Text::Sealed(known.fact.id)));
+    person.care.allergies.iter().cloned().chain(taught).collect()
 }
 
 /// Likewise those on an emergency sheet, for someone who may hear it.

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) use answer::waits_for_speaker;
-pub(crate) use ask::knows;
+pub(crate) use ask::{allergies_of, knows};
 use fact::Fact;
 use jiff::Timestamp;
 use question::Question;

@@ -80,6 +80,9 @@ impl Handler for AddMedication {
         let course = Course::new(Arc::new(medicine));
         let (whose, spoken, label) = (turn.home.whose(about), course.spoken(turn), &course.medicine.label);
         turn.get_consent(say!(consent_medicine, whose = whose.clone(), medicine = spoken.clone()))?;
+        // Families often enter a new strength as a new medicine.
+        let alike = turn.medicines_of(about).filter(|other| !self.separate && is_the_same_drug(other, &course));
+        let alike: Vec<_> = alike.map(|other| other.spoken(turn)).collect();
         turn.emit(MedicineEvent::Set(Arc::clone(&course.medicine)));
         let stock = self.stock.put_on(turn, &course.medicine)?;
         turn.did(say!(did_add, what = say!(whose_work, whose = whose.clone(), work = label.full_name())));
@@ -94,6 +97,7 @@ impl Handler for AddMedication {
         done(vec![
             say!(medicine_added, whose, medicine = spoken),
             allergy,
+            (!alike.is_empty()).then(|| say!(also_listed, others = Text::and(alike))).into(),
             course.next_dose_spoken(turn).into(),
             stock.into(),
             unreachable.into(),
@@ -106,15 +110,19 @@ fn check_not_just_taken(turn: &Turn, new: &Course) -> Result<()> {
     let mut coming = new.slots_after(turn.now - INSTANT, &turn.home.zone).map(|(due, _)| due);
     let Some(first) = coming.next() else { return Ok(()) };
     let too_close = coming.next().map_or(days(1), |second| second - first) / 2;
-    let drug = |course: &Course| Label { strength: None, ..course.medicine.label.clone() };
     let stopped = turn.home.medicines.all().filter(|old| {
-        old.medicine.about == new.medicine.about && old.medicine.is_stopped() && drug(old).is_same_as(&drug(new))
+        old.medicine.about == new.medicine.about && old.medicine.is_stopped() && is_the_same_drug(old, new)
     });
     let mut taken = stopped.filter_map(|old| Some((old, old.last_taken()?)));
     match taken.find(|(_, last)| first - last.at < too_close) {
         Some((old, last)) => ask(old.dose_of(last).account(&turn.home, turn.now).then(say!(starts_when, when = first))),
         None => Ok(()),
     }
+}
+
+fn is_the_same_drug(one: &Course, other: &Course) -> bool {
+    let drug = |course: &Course| Label { strength: None, ..course.medicine.label.clone() };
+    drug(one).is_same_as(&drug(other))
 }
 
 pub(super) fn check_not_listed(turn: &Turn, about: MemberId, label: &Label, but: Option<MedicineId>) -> Result<()> {

@@ -117,3 +117,9 @@ pub(super) fn close_if_done(turn: &mut Turn, about: MemberId) {
         turn.step(work.id, Step::Finished { note: None });
     }
 }
+
+impl crate::Household {
+    pub(crate) fn awaits_review(&self, about: crate::MemberId) -> bool {
+        self.circle.is_at_home(Some(about)) && self.medicines.of(about).any(|course| course.medicine.is_paused())
+    }
+}

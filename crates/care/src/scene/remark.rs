@@ -23,6 +23,8 @@ pub enum Remark {
     About(String),
     /// No job has this name, and a yes will add one.
     NewJob(String),
+    /// A dose that changes over time, in words that were not understood.
+    UnreadCourse,
 }
 
 impl Remark {
@@ -39,6 +41,7 @@ impl Remark {
             Self::Probably(tool) => say!(probably, tool),
             Self::TookAs(said, meant) => say!(took_as, said, meant),
             Self::About(things) => say!(that_is_about, things),
+            Self::UnreadCourse => say!(unread_course),
             Self::NewJob(what) => say!(new_job, what),
         }
     }

@@ -19,7 +19,7 @@ use crate::supplies::{Item, Supplier, SupplyEvent};
 use crate::turn::Turn;
 use crate::urgent::UrgentEvent;
 use crate::wellbeing::WellbeingEvent;
-use crate::wording::Text;
+use crate::wording::{Text, say};
 use crate::work::{self, Earlier};
 
 /// What the speaker has changed so far in this call.
@@ -143,7 +143,7 @@ impl Before {
                 due.into_iter().for_each(|due| medicines::follow_reopened(turn, medicine, due));
             }
             Self::Alert(id) => turn.emit(WellbeingEvent::Unalerted(id)),
-            Self::Urgent(id) => crate::urgent::stand_down(turn, id, None),
+            Self::Urgent(id) => crate::urgent::stand_down(turn, id, Some(say!(sent_raised_by_mistake))),
             Self::Item(id, old) => crate::supplies::restore(turn, id, old),
             Self::Supplier(id, old) => turn.emit(SupplyEvent::Supplier(id, old)),
             Self::Fact(id) => turn.emit(HouseEvent::Erased(vec![id])),

@@ -87,6 +87,11 @@ impl Urgent {
         self.audience(home).map(|member| member.id).chain(self.reports[0].0.by.id()).chain(self.about).collect()
     }
 
+    /// Someone who is looked after is no help to count on, and may well be whom it is about.
+    fn may_be_attended_by(&self, member: &Member) -> bool {
+        self.about != Some(member.id) && member.role != Role::CareRecipient
+    }
+
     fn next_repeat(&self) -> Timestamp {
         match &self.on_it {
             Some((_, at)) => *at + HALF_HOUR,
@@ -136,13 +141,11 @@ pub(crate) const REPEAT: Chore = Chore {
 };
 
 /// Ends it, and tells everyone who had heard of it.
-pub(crate) fn stand_down(turn: &mut Turn, id: AlertId, note: Option<&String>) {
+pub(crate) fn stand_down(turn: &mut Turn, id: AlertId, note: Option<Text>) {
     let Some(urgent) = turn.home.urgents.get(id) else { return };
     let (told, words) = (urgent.concerned(&turn.home), urgent.words(&turn.home));
     turn.emit(UrgentEvent::Closed(id));
-    let text = say!(sent_all_clear, who = &turn.speaker)
-        .then(note.map(|words| say!(step_note, words)))
-        .then(say!(the_alert_was, words));
+    let text = say!(sent_all_clear, who = &turn.speaker).then(note).then(say!(the_alert_was, words));
     turn.post_to_each(told, Draft::new(Kind::Notice, text).timed(Timing::AnyHour));
 }
 

@@ -28,7 +28,7 @@ impl Screen<'_> {
             let answerer = me.filter(|me| !me.care.supported).map(|me| me.id);
             let has_answered =
                 |id| urgent.far_away.contains(&id) || urgent.on_it.as_ref().is_some_and(|(who, _)| who.id == id);
-            let goer = answerer.filter(|id| urgent.about != Some(*id) && !has_answered(*id));
+            let goer = answerer.filter(|id| me.is_some_and(|me| urgent.may_be_attended_by(me)) && !has_answered(*id));
             Emergency {
                 round: format!("{}-{}", urgent.id, urgent.last_sent.as_millisecond()),
                 words: turn.voice().speak(&urgent.spoken(home)),

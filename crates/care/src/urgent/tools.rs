@@ -149,12 +149,12 @@ impl Handler for RespondToAlert {
 
     fn run(self, turn: &mut Turn) -> Result<Done> {
         let (mut urgent, me) = (self.find(turn)?, turn.member().clone());
-        if me.care.supported || (self.answer == Answer::OnIt && urgent.about == Some(me.id)) {
+        if me.care.supported || (self.answer == Answer::OnIt && !urgent.may_be_attended_by(&me)) {
             return refuse(say!(someone_else_must_answer));
         }
         turn.did_for_good(say!(did_answer_urgent));
         if self.answer == Answer::AllClear {
-            stand_down(turn, urgent.id, self.note.as_ref());
+            stand_down(turn, urgent.id, self.note.map(|words| say!(step_note, words)));
             return done(say!(stood_down));
         }
         let is_news = urgent.on_it.as_ref().is_none_or(|(who, _)| who.id != me.id) && !urgent.far_away.contains(&me.id);

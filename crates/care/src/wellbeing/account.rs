@@ -168,11 +168,7 @@ pub(super) fn of_notes(notes: &[&Note], home: &Household) -> Option<Text> {
 pub(super) fn of_pause(person: &Member, home: &Household) -> Option<Text> {
     let who = Text::You(person.person());
     match person.care.status {
-        Status::Home => home
-            .medicines
-            .of(person.id)
-            .any(|course| course.medicine.is_paused())
-            .then(|| say!(awaiting_review, whose = home.whose(person.id))),
+        Status::Home => home.awaits_review(person.id).then(|| say!(awaiting_review, whose = home.whose(person.id))),
         Status::Died => Some(say!(down_as_died, who)),
         status => Some(say!(down_as_away, who, hospital = status == Status::Hospital)),
     }

@@ -26,6 +26,8 @@ pub(super) struct Sheet {
     medications: Vec<Listed>,
     /// Empty means that none has been recorded, not that there are none.
     allergies: Vec<String>,
+    /// Those of the allergies that are facts of the house, which `forget_fact` takes off.
+    taught_allergies: Vec<String>,
     conditions: Vec<String>,
     needs: Vec<String>,
     doctor: Option<Contact>,
@@ -72,10 +74,11 @@ impl Handler for GetEmergencySheet {
             last.map_or_else(|| course.spoken(turn), |last| say!(first_next, first = course.spoken(turn), next = last))
         };
         let medicines = Text::and(turn.home.medicines.all().filter(is_relevant).map(spoken_with_last));
+        let allergies = crate::house::allergies_of(turn, person);
         let speech = vec![
             say!(sheet_of, who = &person.name),
             (!person.is_living()).then(|| say!(down_as_died, who = &person.name)).into(),
-            person.care.sheet_spoken(),
+            say!(sheet, allergies = Text::and(&allergies), conditions = Text::and(&person.care.conditions)),
             say!(sheet_medicines, medicines),
             say!(
                 sheet_contacts,
@@ -88,7 +91,8 @@ impl Handler for GetEmergencySheet {
             name: person.name.clone(),
             emergency_number: turn.home.emergency_number().map(String::from),
             medications: medicines::list(turn, about).unwrap_or_default(),
-            allergies: person.care.allergies.clone(),
+            taught_allergies: allergies.iter().filter(|it| !person.care.allergies.contains(it)).cloned().collect(),
+            allergies,
             conditions: person.care.conditions.clone(),
             needs: person.needs.clone(),
             doctor,

@@ -176,8 +176,7 @@ fn status(turn: &Turn, about: MemberId, gaps: &[Dose]) -> (Status, Vec<Text>) {
         )
     };
     let trend = recent.iter().rev().find(|alert| is_trend(alert.signal) && alert.stands(home, turn.now));
-    let is_awaiting_review = home.circle.get(about).is_some_and(|person| person.is_at_home())
-        && home.medicines.of(about).any(|course| course.medicine.is_paused());
+    let is_awaiting_review = home.awaits_review(about);
     let is_critical = |dose: &Dose| {
         home.medicines.get(dose.medicine).is_some_and(|course| course.medicine.label.critical_minutes.is_some())
     };

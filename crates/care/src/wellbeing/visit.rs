@@ -85,7 +85,7 @@ impl Handler for PrepareDoctorVisit {
         let (about, period) = (turn.about_someone(self.about.as_deref())?, self.period(turn));
         diary::check_whole(turn)?;
         let (home, voice) = (&*turn.home, turn.voice());
-        let care = &home.circle.get(about).expect("just found").care;
+        let person = home.circle.get(about).expect("just found");
         let doses = period.doses(turn, about);
         let notes: Vec<&Note> =
             turn.notes(period.from).filter(|note| note.about == Some(about)).map(AsRef::as_ref).collect();
@@ -114,8 +114,8 @@ impl Handler for PrepareDoctorVisit {
             mood: Trend::of_mood(&notes),
             sleep_hours: Trend::of_sleep(&notes),
             alerts: period.alerts(turn, about, &voice),
-            allergies: care.allergies.clone(),
-            conditions: care.conditions.clone(),
+            allergies: crate::house::allergies_of(turn, person),
+            conditions: person.care.conditions.clone(),
         };
         let speech = vec![
             say!(

@@ -92,7 +92,9 @@ impl<'a> Rota<'a> {
     }
 
     pub fn obstacle(&self, work: &Work, member: &Member) -> Option<Obstacle> {
-        let is_asked_unnamed = member.is_family() || member.standing() == Standing::Carer || is_driver(member);
+        // Only the family can go through the medicines after a stay away.
+        let is_paid_help = member.standing() == Standing::Carer || is_driver(member);
+        let is_asked_unnamed = member.is_family() || (is_paid_help && work.source != super::Source::Homecoming);
         let hears_too_late = || work.due_at().is_some_and(|due| self.now < due && self.hears_at(work, member) >= due);
         if !is_asked_unnamed {
             Some(Obstacle::NotAskedUnlessNamed)

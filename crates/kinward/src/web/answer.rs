@@ -65,13 +65,23 @@ impl Answer {
             Some(Want::Sure) => flag("sure", t.yes_that_is_right()),
             Some(Want::Again) => flag("again", t.yes_record_it()),
             Some(Want::Resume) => flag("resume", t.resume()),
-            Some(Want::Separate) => flag("separate", t.keep_both()),
+            Some(Want::Separate) => vec![self.as_a_change(v), self.again(v, "separate", "true").quiet(t.keep_both())],
+            Some(Want::Review) => {
+                let waiting = v.people.iter().filter(|person| person.awaits_review);
+                waiting
+                    .map(|person| v.tool("review_medications").with("about", person.id).button(t.go_through_the_list()))
+                    .collect()
+            }
             Some(Want::Replaces) => {
                 let replacing = self.options().map(|old| self.again(v, "replaces", old).button(t.replace_it()));
                 replacing.chain([self.again(v, "keep_both", "true").quiet(t.keep_both())]).collect()
             }
             Some(Want::Whom) => self.each_option(v, "about"),
-            Some(Want::Dose) => self.each_option(v, "dose"),
+            Some(Want::Dose) => {
+                let extra =
+                    self.again(v, "again", "true").only_if(!self.posted.has("skipped")).quiet(t.an_extra_dose());
+                self.each_option(v, "dose").into_iter().chain([extra]).collect()
+            }
             Some(Want::Supplier) => self.each_option(v, "supplier"),
             Some(Want::Clock) => {
                 ["home", "local"].map(|clock| self.again(v, "doses_follow", clock).quiet(t.doses_follow(clock))).into()
@@ -100,6 +110,15 @@ impl Answer {
 
     fn each_option<'a>(&self, v: &'a Viewer, name: &str) -> Vec<Form<'a>> {
         self.options().map(|option| self.again(v, name, option).quiet(option)).collect()
+    }
+
+    /// What was to be a new medicine, as a change to the one of that name.
+    fn as_a_change<'a>(&self, v: &'a Viewer) -> Form<'a> {
+        let kept = self.posted.0.iter().filter(|(name, _)| !name.starts_with('_'));
+        let form = kept.fold(v.tool("change_medication"), |form, (name, value)| {
+            form.with(if name == "name" { "medication" } else { name }, value)
+        });
+        form.only_if(self.posted.has("name")).button(v.t.change_that_one())
     }
 
     /// The same call, with one argument set.

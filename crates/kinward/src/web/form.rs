@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use askama::Template;
 
 use super::viewer::Viewer;
+use crate::http::Fields;
 
 #[derive(Template)]
 #[template(path = "form.html")]
@@ -41,7 +42,7 @@ struct Field {
 struct Button {
     label: String,
     class: &'static str,
-    sends: Option<(&'static str, String)>,
+    sends: Vec<(&'static str, String)>,
 }
 
 impl<'a> Form<'a> {
@@ -81,9 +82,14 @@ impl<'a> Form<'a> {
 
     /// Asks whom it is for, if several people are cared for.
     pub fn for_whom(self) -> Self {
+        let is_asked = self.v.in_care().len() > 1;
+        self.about_whom_if_known().when(is_asked, Self::needed)
+    }
+
+    pub fn about_whom_if_known(self) -> Self {
         let (v, people) = (self.v, self.v.in_care());
         let options = people.iter().map(|person| (person.id.to_string(), person.name.clone())).collect();
-        self.when(people.len() > 1, |form| form.pick("radios", "about", v.t.for_whom(), options).needed())
+        self.when(people.len() > 1, |form| form.pick("radios", "about", v.t.for_whom(), options))
     }
 
     pub fn needed(self) -> Self {
@@ -119,13 +125,13 @@ impl<'a> Form<'a> {
     }
 
     pub fn styled(mut self, class: &'static str, label: impl Display) -> Self {
-        self.buttons.push(Button { label: label.to_string(), class, sends: None });
+        self.buttons.push(Button { label: label.to_string(), class, sends: Vec::new() });
         self
     }
 
     /// The last button sends this too.
     pub fn sending(mut self, name: &'static str, value: impl Display) -> Self {
-        self.buttons.last_mut().expect("a button").sends = Some((name, value.to_string()));
+        self.buttons.last_mut().expect("a button").sends.push((name, value.to_string()));
         self
     }
 
@@ -166,6 +172,13 @@ impl<'a> Form<'a> {
 
     fn is_picked(&self, field: &Field, option: &str) -> bool {
         self.values(field).iter().any(|value| value == option)
+    }
+}
+
+impl Button {
+    /// A button has one name and value, so its fields travel as a query, which `press` unpacks.
+    fn packed(&self) -> String {
+        Fields::encode(self.sends.iter().map(|(name, value)| (*name, value.as_str())))
     }
 }
 

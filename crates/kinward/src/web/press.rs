@@ -14,7 +14,10 @@ use crate::app::{FORM_RETRY_WINDOW, Fault};
 use crate::http::Fields;
 
 pub async fn press(page: &'static Page, visitor: Visitor, body: Bytes) -> Result<Response, Trouble> {
-    let form = Fields::parse(&body);
+    let mut form = Fields::parse(&body);
+    let of_the_button = Fields::parse(form.get("_button").unwrap_or_default());
+    form.0.retain(|(name, _)| name != "_button");
+    form.0.extend(of_the_button.0);
     let before = Viewer::posting(&visitor, &form).await?;
     let done = match form.get("_tool") {
         Some(tool) => Done::Said(call(&before, tool, &form).await?),
@@ -26,7 +29,7 @@ pub async fn press(page: &'static Page, visitor: Visitor, body: Bytes) -> Result
     };
     let mut after = Viewer::of(&visitor).await?;
     answer.undo = after.screen().undoable().filter(|last| before.screen().undoable().as_ref() != Some(last));
-    answer.undo.take_if(|_| form.get("_tool") == Some("undo"));
+    answer.undo.take_if(|_| form.get("_tool") == Some("undo") || !answer.links.is_empty());
     if matches!(answer.outcome, Outcome::Question | Outcome::Refused) {
         after.typed = form.clone();
     }

@@ -22,6 +22,7 @@ pub struct Gap {
     pub factors: Factors,
     pub provenance: String,
     pub asked: Option<String>,
+    pub owner: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -74,6 +75,7 @@ pub struct Item {
     pub owner: Option<String>,
     pub amount: Option<f64>,
     pub by: Option<String>,
+    pub taken_at: Option<Timestamp>,
     pub unconfirmed: Option<String>,
     #[serde(rename = "where")]
     pub place: Option<String>,
@@ -189,6 +191,7 @@ pub struct Sheet {
     pub emergency_number: Option<String>,
     pub medications: Vec<Medicine>,
     pub allergies: Vec<String>,
+    pub taught_allergies: Vec<String>,
     pub conditions: Vec<String>,
     pub needs: Vec<String>,
     pub doctor: Option<Contact>,
@@ -231,6 +234,21 @@ impl Gap {
     /// Two doses of one medicine have the same id.
     pub fn key(&self) -> String {
         format!("{}-{}", self.id, self.due.unwrap_or_default().as_second())
+    }
+}
+
+impl Summary {
+    /// Its first sentences, where the most pressing comes, and the rest.
+    pub fn in_two(&self) -> (&str, &str) {
+        const ENOUGH: usize = 120;
+        let ends = self.speech.char_indices().skip(ENOUGH).filter(|(_, letter)| ['.', '।'].contains(letter));
+        let end = ends.map(|(at, letter)| at + letter.len_utf8()).find(|end| self.speech[*end..].starts_with(' '));
+        self.speech.split_at(end.filter(|_| self.status != "concern").unwrap_or(self.speech.len()))
+    }
+
+    /// An alert that is over is still worth a look today.
+    pub fn badge(&self) -> &str {
+        if self.status == "ok" && !self.alerts.is_empty() { "attention" } else { &self.status }
     }
 }
 

@@ -90,8 +90,10 @@ impl Place {
     pub async fn dump(&self) -> Dump {
         if self.database_url.is_none() {
             // Another process reads them, since closing a file here would drop SQLite's locks on it.
+            // The log goes first, and may be gone: a closing connection moves it into the database.
             let mut cat = std::process::Command::new("sh");
-            let files = cat.args(["-c", "cat kinward.db*"]).current_dir(&self.folder).output().unwrap();
+            let files =
+                cat.args(["-c", "cat kinward.db-*; cat kinward.db"]).current_dir(&self.folder).output().unwrap();
             assert!(files.status.success());
             return Dump(files.stdout);
         }

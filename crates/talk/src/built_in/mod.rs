@@ -4,6 +4,7 @@ mod assent;
 mod building;
 mod calls;
 mod caution;
+mod courses;
 mod gaps;
 mod lists;
 mod odds;
@@ -116,6 +117,7 @@ fn plan(text: &str, thread: &Thread, scene: &Scene) -> Vec<Step> {
     let whole = planner.choose(&sentence);
     planner
         .reply(&sentence, &whole)
+        .or_else(|| planner.course(&sentence, &whole).map(|step| vec![step]))
         .or_else(|| planner.parts(&sentence, &whole))
         .unwrap_or_else(|| planner.check_in(&sentence, &whole).into_iter().chain([whole.step.clone()]).collect())
 }

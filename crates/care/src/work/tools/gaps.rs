@@ -48,6 +48,9 @@ struct Gap {
     provenance: &'static str,
     /// Who has been asked and has not answered yet.
     asked: Option<String>,
+    /// Who holds it, if it is overdue with someone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owner: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -127,6 +130,7 @@ impl Open<'_> {
             }
         };
         let due = due.map(|due| turn.home.zone.stamp(due));
+        let owner = if let Self::Work(work) = self { work.state.holder().map(|who| who.name.clone()) } else { None };
         let day_only = matches!(self, Self::Work(work) if work.has_only_a_day());
         Gap {
             id,
@@ -139,6 +143,7 @@ impl Open<'_> {
             factors,
             provenance,
             asked,
+            owner,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use care::Labels;
+use care::screen::Known;
 use serde_json::json;
 
 use super::{Body, messages};
@@ -17,7 +18,7 @@ const MOST_ALERTS: usize = 20;
 struct Calm<'a> {
     v: &'a Viewer,
     t: &'a Labels,
-    name: &'a str,
+    person: &'a Known,
     care: Care,
     unread: Vec<Message>,
     guesses: Vec<Proposal>,
@@ -30,11 +31,11 @@ struct Calm<'a> {
 }
 
 pub async fn draw(v: &Viewer) -> Body {
-    let name = &v.me().ok_or(Trouble::NOT_YOURS)?.name;
+    let person = v.me().ok_or(Trouble::NOT_YOURS)?;
     let overview: Overview = v.read("get_started", json!({})).await?;
     let family = overview.circle.iter().filter(|card| card.role.ends_with("caregiver")).map(|card| &*card.name);
     let family = family.collect::<Vec<_>>().join(", ");
-    let care = overview.take_card(name).and_then(|card| card.care).ok_or(Trouble::NOT_YOURS)?;
+    let care = overview.take_card(&person.name).and_then(|card| card.care).ok_or(Trouble::NOT_YOURS)?;
     let Schedule { items } = v.read("get_schedule", json!({ "to": v.today().tomorrow().ok() })).await?;
     let (mut doses, mut coming): (Vec<_>, Vec<_>) = items.into_iter().partition(|item| item.kind == "dose");
     doses.retain(|dose| dose.at.is_some_and(|at| v.day_of(&at) == v.today()));
@@ -42,5 +43,6 @@ pub async fn draw(v: &Viewer) -> Body {
     let Gaps { proposals: guesses, .. } = v.read("get_care_gaps", json!({})).await?;
     let Summary { alerts, .. } = v.read("get_care_summary", json!({ "days": DAYS_OF_ALERTS })).await?;
     let alerts = alerts.into_iter().rev().take(MOST_ALERTS).collect();
-    Ok(Calm { v, t: &v.t, name, care, unread: messages::news(v)?, guesses, doses, coming, alerts, family }.to_string())
+    Ok(Calm { v, t: &v.t, person, care, unread: messages::news(v)?, guesses, doses, coming, alerts, family }
+        .to_string())
 }

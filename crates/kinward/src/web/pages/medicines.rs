@@ -4,7 +4,6 @@ use askama::Template;
 use care::Labels;
 use care::screen::Known;
 use jiff::civil::Date;
-use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
 use super::Body;
@@ -15,14 +14,6 @@ use crate::web::results::{Item, Medicine, Medicines, Schedule};
 use crate::web::viewer::{Paged, Viewer};
 
 const ROWS: usize = 36;
-/// A dose has no buttons until this long before it is due, so that a slip cannot fill tonight's.
-const EARLIEST: SignedDuration = SignedDuration::from_hours(2);
-/// After this, "taken" does not say when.
-const ON_TIME: SignedDuration = SignedDuration::from_hours(1);
-/// After this, a dose that is taken now is not that one.
-const LATEST: SignedDuration = SignedDuration::from_hours(12);
-/// Older doses can no longer be logged.
-const OLDEST: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 #[derive(Template)]
 #[template(path = "pages/medicines.html")]
@@ -56,46 +47,27 @@ pub async fn draw(v: &Viewer) -> Body {
     Ok(Page { v, t: &v.t, about, day, list: v.paged(items, ROWS), medicines }.to_string())
 }
 
-/// The buttons for a dose with no record.
-pub fn logging<'a>(v: &'a Viewer, id: &str, name: &str, due: &Timestamp) -> Form<'a> {
-    let (t, late) = (&v.t, v.pass.now().duration_since(*due));
-    let form =
-        v.tool("log_medication").only_if((-EARLIEST..OLDEST).contains(&late)).with("medication", id).with("dose", due);
-    let form = match late <= ON_TIME {
-        true => form.button(t.taken()),
-        false => {
-            form.button(t.taken_on_time()).sending("at", due).when(late < LATEST, |form| form.quiet(t.taken_just_now()))
-        }
-    };
-    form.styled("link", t.skipped()).sending("skipped", true).about(t.date_and_time(name, v.clock(due)))
-}
-
-/// "Due" could be read as "now".
-pub fn state_of<'a>(v: &Viewer, item: &'a Item) -> &'a str {
-    let is_ahead = item.at.is_some_and(|at| v.pass.now() < at);
-    if item.state == "upcoming" && is_ahead { "later" } else { &item.state }
-}
-
 /// An empty box for each time of day.
 fn times<'a>(form: Form<'a>, t: &Labels) -> Form<'a> {
     (1..=4_usize).fold(form, |form, number| form.field("time", "times", t.dose_number(number)))
 }
 
 impl<'a> Page<'a> {
-    fn has_paused(&self) -> bool {
-        self.medicines.iter().any(|medicine| medicine.paused)
-    }
-
     fn named(&self) -> Form<'a> {
         let t = self.t;
         let form = self.v.tool("add_medication").with("about", self.about.id);
         let form = form.text("name", t.medicine_name()).hint(t.as_on_the_label()).needed();
-        form.text("strength", t.strength()).hint(t.strength_hint()).text("amount", t.how_many()).hint(t.how_many_hint())
+        form.text("strength", t.strength())
+            .hint(t.strength_hint())
+            .text("amount", t.how_many())
+            .hint(t.how_many_hint())
+            .text("unit", t.unit())
+            .hint(t.unit_hint())
     }
 
     fn finished(&self, form: Form<'a>) -> Form<'a> {
         let t = self.t;
-        let form = form.text("unit", t.unit()).hint(t.unit_hint()).text("purpose", t.purpose());
+        let form = form.text("purpose", t.purpose());
         let form = form.text("instructions", t.instructions()).field("date", "until", t.last_day());
         form.field("number", "stock", t.how_many_in_the_house()).button(t.add())
     }
@@ -104,7 +76,7 @@ impl<'a> Page<'a> {
         let form = times(self.named(), self.t).more();
         let form =
             form.pick("checkboxes", "days", self.t.on_which_days(), weekdays(self.v)).hint(self.t.none_for_every_day());
-        self.finished(form).folded(self.t.add_a_medicine())
+        self.finished(form.field("number", "critical_minutes", self.t.critical())).folded(self.t.add_a_medicine())
     }
 
     fn adding_as_needed(&self) -> Form<'a> {
@@ -133,7 +105,7 @@ impl<'a> Changing<'a> {
             .was(now(purpose))
             .text("instructions", t.instructions())
             .was(now(instructions));
-        form.button(t.save())
+        form.field("number", "critical_minutes", t.critical()).hint(t.empty_to_keep()).button(t.save())
     }
 
     fn timing(&self) -> Form<'a> {

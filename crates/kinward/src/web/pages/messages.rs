@@ -65,6 +65,10 @@ pub fn news(v: &Viewer) -> Result<Vec<Message>, Trouble> {
     Ok(unread(v)?.into_iter().filter(is_news).collect())
 }
 
+pub fn has_a_reminder(messages: &[Message]) -> bool {
+    messages.iter().any(|message| message.kind == "reminder")
+}
+
 impl Messages<'_> {
     fn writing(&self) -> Form<'_> {
         let (t, others) = (self.t, self.v.people.iter().filter(|person| !person.is_reader));

@@ -5,6 +5,7 @@ mod board;
 mod calm;
 mod charts;
 mod circle;
+mod doses;
 mod frame;
 mod house;
 mod medicines;

@@ -155,7 +155,8 @@ impl<'a> Person<'a> {
 
     /// What can be taken off the emergency sheet, each with what it is.
     fn entries<'s>(&self, sheet: &'s Sheet) -> Vec<(String, &'s String)> {
-        let allergies = sheet.allergies.iter().map(|entry| (self.t.allergies(), entry));
+        let allergies = sheet.allergies.iter().filter(|entry| !sheet.taught_allergies.contains(entry));
+        let allergies = allergies.map(|entry| (self.t.allergies(), entry));
         let conditions = sheet.conditions.iter().map(|entry| (self.t.conditions(), entry));
         let outsiders = sheet.doctor.iter().chain(&sheet.contacts);
         let outsiders = outsiders.filter(|contact| self.v.people.iter().all(|person| person.name != contact.name));

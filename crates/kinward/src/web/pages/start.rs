@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::Body;
 use super::week::after;
-use crate::web::results::{Gaps, Item, Proposal, Schedule};
+use crate::web::results::{Gaps, Item, Overview, Proposal, Schedule};
 use crate::web::viewer::Viewer;
 
 const A_YEAR: i64 = 366;
@@ -31,6 +31,7 @@ struct Welcome<'a> {
     v: &'a Viewer,
     t: &'a Labels,
     has_passkey: bool,
+    zone: String,
 }
 
 pub async fn draw(v: &Viewer) -> Body {
@@ -49,5 +50,7 @@ pub async fn draw(v: &Viewer) -> Body {
 pub async fn welcome(v: &Viewer) -> Body {
     let me = v.pass.member().map(|me| me.to_string()).unwrap_or_default();
     let has_passkey = !v.app.record().passkeys(v.pass.household_id(), &me).await?.is_empty();
-    Ok(Welcome { v, t: &v.t, has_passkey }.to_string())
+    let circle = v.read::<Overview>("get_started", json!({})).await?.circle;
+    let zone = circle.into_iter().find(|card| v.is_me(&card.name)).map(|card| card.timezone).unwrap_or_default();
+    Ok(Welcome { v, t: &v.t, has_passkey, zone }.to_string())
 }

@@ -13,7 +13,8 @@ pub(super) fn call(heard: &Heard) -> Option<ToolCall> {
     let call = heard.bare();
     Some(match heard.label.kind() {
         "add_medication" => prescription(heard, call.with("name", heard.new_medicine()))
-            .with("purpose", heard.said("purpose"))
+            // "For a week, then stop" is not what it is for.
+            .with("purpose", heard.said("purpose").filter(|purpose| purpose != "stop"))
             .with("instructions", heard.said("instructions"))
             .with("starts", heard.start())
             .with("until", heard.last_day()),
