@@ -1,9 +1,19 @@
 //! Labelled households, and how well the search does on them. The tests, the training and the evaluation share this file.
 
-use std::{fs, iter::Sum, path::Path};
+#[path = "score.rs"]
+mod score;
+
+use std::{fs, path::Path};
 
 use recall::{Key, Search, Topic};
 use serde::{Deserialize, de::value};
+
+pub use score::{Score, Share};
+
+/// As many facts as a household has.
+pub const WHOLE: usize = usize::MAX;
+/// Every house starts small, and a guest hears only a little of a large one.
+pub const SIZES: [usize; 4] = [1, 3, 10, WHOLE];
 
 #[derive(Default)]
 pub struct Household {
@@ -22,16 +32,6 @@ pub struct Question {
     /// As it was asked, and then any translation into English.
     pub wordings: Vec<String>,
     pub answer: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Score {
-    pub questions: usize,
-    pub answerable: usize,
-    /// Questions given their own fact first.
-    pub right: usize,
-    /// Questions given any other fact first, whether or not they have an answer.
-    pub wrong: usize,
 }
 
 /// Those in one folder beside this file, in the order of their names.
@@ -70,36 +70,43 @@ impl Household {
         self
     }
 
-    pub fn score(&self, search: Search, mut key: impl FnMut(&[String]) -> Key) -> Score {
+    /// Its facts dealt into houses of this size, the same way for the same seed. Any left over are dropped.
+    pub fn cut(&self, size: usize, seed: u64) -> Vec<Vec<usize>> {
+        let mut facts: Vec<usize> = (0..self.facts.len()).collect();
+        fastrand::Rng::with_seed(seed).shuffle(&mut facts);
+        let mut houses: Vec<_> = facts.chunks_exact(size.min(facts.len())).map(<[usize]>::to_vec).collect();
+        houses.iter_mut().for_each(|house| house.sort_unstable());
+        houses
+    }
+
+    /// Every question is put to each of the houses of this size that it is cut into.
+    pub fn score(&self, search: Search, size: usize, mut key: impl FnMut(&[String]) -> Key) -> Score {
         let keys: Vec<Key> = self.facts.iter().map(|fact| key(&fact.wordings)).collect();
-        let keys: Vec<&Key> = keys.iter().collect();
-        let score = |question: &Question| {
-            let first = search.answers(&key(&question.wordings), &keys).first().copied();
-            let (answerable, right) =
-                (question.answer.is_some().into(), (first.is_some() && first == question.answer).into());
-            Score { questions: 1, answerable, right, wrong: usize::from(first.is_some()) - right }
-        };
-        self.questions.iter().map(score).sum()
+        let houses = self.cut(size, 0);
+        let mut score = Score::default();
+        for question in &self.questions {
+            let asked = key(&question.wordings);
+            let mut is_misled = false;
+            for house in &houses {
+                let facts: Vec<&Key> = house.iter().map(|at| &keys[*at]).collect();
+                let given = search.answers(&asked, &facts).first().map(|at| house[*at]);
+                score = score + Score::of(given, question.answer.filter(|answer| house.contains(answer)));
+                is_misled |= given.is_some();
+            }
+            if question.answer.is_none() {
+                score.misled = score.misled + Share::of(is_misled);
+            }
+        }
+        score
     }
 
-    pub fn topics_right(&self) -> usize {
-        self.facts.iter().filter(|fact| recall::topic(&fact.wordings[0]) == fact.topic).count()
+    pub fn topics_right(&self) -> Share {
+        self.facts.iter().map(|fact| Share::of(recall::topic(&fact.wordings[0]) == fact.topic)).sum()
     }
 
-    /// How many of the facts with this label look secret, and how many have the label.
-    pub fn look_secret(&self, label: bool) -> (usize, usize) {
-        let labelled = || self.facts.iter().filter(|fact| fact.secret == label);
-        (labelled().filter(|fact| recall::looks_secret(&fact.wordings[0])).count(), labelled().count())
-    }
-}
-
-impl Sum for Score {
-    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
-        scores.fold(Self::default(), |sum, score| Self {
-            questions: sum.questions + score.questions,
-            answerable: sum.answerable + score.answerable,
-            right: sum.right + score.right,
-            wrong: sum.wrong + score.wrong,
-        })
+    /// Of the facts with this label.
+    pub fn look_secret(&self, label: bool) -> Share {
+        let labelled = self.facts.iter().filter(|fact| fact.secret == label);
+        labelled.map(|fact| Share::of(recall::looks_secret(&fact.wordings[0]))).sum()
     }
 }

@@ -1,5 +1,7 @@
 //! What speaks for and against a fact as the answer. What each clue is worth is learned.
 
+use std::collections::BTreeSet;
+
 use learn::Clues;
 
 use crate::{
@@ -19,8 +21,17 @@ impl Comparison<'_> {
         self.of_the_whole(&mut clues);
         self.of_the_answer(&mut clues);
         holders.iter().enumerate().for_each(|(at, holders)| self.of_term(at, *holders, &mut clues));
+        self.of_the_gaps(&mut clues);
         self.of_the_rest(&mut clues);
         clues
+    }
+
+    /// For another wording of the same question: a word that one language lacks is often known in the other.
+    pub fn second_opinion(&self, clues: &mut Clues) {
+        let (found, missed) = (self.found().count(), self.missed().count());
+        clues.note(&["elsewhere", few(found), few(missed)]);
+        clues.weigh(&["elsewhere", "share found"], 2.0 * found as f32 / (found + missed).max(1) as f32);
+        self.missed().for_each(|term| clues.note(&["elsewhere", "missed", sort(term)]));
     }
 
     fn of_the_whole(&self, clues: &mut Clues) {
@@ -52,7 +63,7 @@ impl Comparison<'_> {
         clues.note_if(offers("pay") && !is_about_money, &["unasked price"]);
         clues.note_if(asks("amount") && asks("pay") && !offers("price") && !offers("currency"), &["no price"]);
 
-        let wanted = self.question.iter().find(|term| term.role == Role::Ask).map_or("open", Term::name);
+        let wanted = self.wanted();
         for kind in ["where", "spot", "when", "clock_time", "weekday", "amount", "price", "code", "phone", "not", "if"]
         {
             clues.note_if(offers(kind), &["offers", wanted, kind]);
@@ -96,6 +107,7 @@ impl Comparison<'_> {
             clues.note_if(self.is_always(term, is_narrowed), &["narrowed"]);
             clues.note(&["place in the fact", sort, few(self.place_of(term) / 2)]);
         } else {
+            clues.note_if(self.is_another_compound(at), &["another compound"]);
             clues.note_if(self.has_sibling(term), &["sibling", sort]);
             clues.note_if(self.is_half_of_pair(at), &["half of a pair", sort]);
             if let Some(topic) = term.topic() {
@@ -105,8 +117,25 @@ impl Comparison<'_> {
         }
     }
 
+    /// What a missed word costs depends on its company, and on whether the fact is in the question's script.
+    fn of_the_gaps(&self, clues: &mut Clues) {
+        let (found, missed) = (few(self.found().count()), few(self.missed().count()));
+        let asked_in = script(self.question);
+        let is_shared = self.fact.wordings.iter().any(|terms| script(terms) == asked_in);
+        for term in self.missed() {
+            clues.note(&["missed in script", sort(term), asked_in, few(is_shared.into())]);
+            clues.note(&["missed when", self.wanted(), sort(term)]);
+            clues.note(&["missed beside", found, missed, sort(term)]);
+        }
+        let found = [sorts(self.found()), vec!["found"]].concat();
+        clues.note(&found);
+        clues.note(&[found, sorts(self.missed())].concat());
+    }
+
     /// What the fact says besides, and how that goes with what the question says besides.
     fn of_the_rest(&self, clues: &mut Clues) {
+        let left_over = |terms: &Vec<Term>| terms.iter().filter(|it| it.is_content() && !self.is_asked(it)).count();
+        clues.note(&["left over", few(self.fact.wordings.iter().map(left_over).min().unwrap_or(0) / 2)]);
         let unasked = self.fact.terms().filter(|term| term.role != Role::Grammar && !self.is_asked(term));
         let mut rest: Vec<_> = unasked.map(|term| term.kind().unwrap_or(term.name())).collect();
         rest.sort_unstable();
@@ -118,6 +147,10 @@ impl Comparison<'_> {
                 clues.weigh(&["for", term.name(), other], strength);
             }
         }
+    }
+
+    fn wanted(&self) -> &'static str {
+        self.question.iter().find(|term| term.role == Role::Ask).map_or("open", Term::name)
     }
 
     /// How many words that matter come before it.
@@ -166,6 +199,20 @@ impl Comparison<'_> {
         term.is_noun() && (is_other_half(at + 1) || at.checked_sub(1).is_some_and(is_other_half))
     }
 
+    /// "Water meter" in the question, and "water valve" in the fact.
+    fn is_another_compound(&self, at: usize) -> bool {
+        let term = &self.question[at];
+        let is_modifier = |before: &&Term| before.is_noun() && !before.is_someone() && before.clause == term.clause;
+        let Some(modifier) = self.question[..at].last().filter(is_modifier) else { return false };
+        let mut pairs = self.fact.wordings.iter().flat_map(|terms| terms.array_windows());
+        matches!(term.role, Role::Thing | Role::Unknown)
+            && pairs.any(|[one, other]| {
+                modifier.credit_from(one) >= NARROWER
+                    && one.clause == other.clause
+                    && self.is_unasked_thing(Some(other))
+            })
+    }
+
     fn covered(&self, terms: &[Term]) -> f32 {
         let (mut asked, mut all, mut weight) = (0.0, f32::EPSILON, 1.0);
         for term in terms.iter().filter(|term| term.is_content() && term.role != Role::Number) {
@@ -185,6 +232,14 @@ fn sort(term: &Term) -> &'static str {
     if term.is_someone() && term.role != Role::Name { "someone" } else { term.role.name() }
 }
 
-pub(crate) fn few(count: usize) -> &'static str {
+fn sorts<'a>(terms: impl Iterator<Item = &'a Term>) -> Vec<&'static str> {
+    terms.map(sort).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+fn script(terms: &[Term]) -> &'static str {
+    if terms.iter().all(|term| term.is_latin) { "latin" } else { "other" }
+}
+
+fn few(count: usize) -> &'static str {
     ["0", "1", "2", "3", "many"][count.min(4)]
 }

@@ -52,12 +52,28 @@ impl Key {
 
     /// The mean cosine between the meanings, if both sides have any of one size.
     pub(crate) fn likeness(&self, other: &Key) -> Option<f32> {
-        let pairs = self.meanings.iter().flat_map(|a| other.meanings.iter().map(move |b| (a, b)));
-        let comparable = pairs.filter(|(a, b)| a.len() == b.len() && !a.is_empty());
-        let cosines = comparable.map(|(a, b)| dot(a, b)).filter(|cosine| cosine.is_finite());
+        let cosines = cosines(&self.meanings, &other.meanings);
         let (sum, count) = cosines.fold((0.0, 0.0), |(sum, count), cosine| (sum + cosine, count + 1.0));
         (count > 0.0).then(|| sum / count)
     }
+
+    /// Of the closest two wordings, since one that the model reads badly drags the mean down.
+    pub(crate) fn best_likeness(&self, other: &Key) -> Option<f32> {
+        cosines(&self.meanings, &other.meanings).reduce(f32::max)
+    }
+
+    /// Of a question's last wording, which is its English if it has any, to a fact as it was taught.
+    pub(crate) fn plain_likeness(&self, fact: &Key) -> Option<f32> {
+        cosine(self.meanings.last()?, fact.meanings.first()?)
+    }
+}
+
+fn cosines(ours: &[Vec<f32>], theirs: &[Vec<f32>]) -> impl Iterator<Item = f32> {
+    ours.iter().flat_map(|a| theirs.iter().filter_map(|b| cosine(a, b)))
+}
+
+fn cosine(a: &[f32], b: &[f32]) -> Option<f32> {
+    (a.len() == b.len() && !a.is_empty()).then(|| dot(a, b)).filter(|cosine| cosine.is_finite())
 }
 
 fn aliases(terms: &[Term]) -> Vec<[Term; 2]> {

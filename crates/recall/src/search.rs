@@ -33,7 +33,7 @@ struct Likely {
 
 impl Search<'_> {
     /// Set high, because a question that finds nothing still reaches a person.
-    pub const TRAINED: Self = Self { net: Net::new(include_bytes!("../search.net")), confidence: 0.88 };
+    pub const TRAINED: Self = Self { net: Net::new(include_bytes!("../search.net")), confidence: 0.68 };
 
     pub fn answers(&self, question: &Key, facts: &[&Key]) -> Vec<usize> {
         let (chosen, chance) = self.likeliest(question, facts);

@@ -4,7 +4,6 @@ use learn::Clues;
 
 use crate::{
     Key,
-    clues::few,
     comparison::Comparison,
     term::{BROADER, Term},
     vocabulary::Role,
@@ -29,10 +28,18 @@ pub(crate) struct Candidate {
 /// One for each wording.
 pub(crate) fn shortlists(question: &Key, facts: &[&Key]) -> Vec<Shortlist> {
     let likenesses: Vec<Option<f32>> = facts.iter().map(|fact| question.likeness(fact)).collect();
-    with_household_names(question, facts).iter().map(|terms| shortlist(terms, facts, &likenesses)).collect()
+    let wordings = with_household_names(question, facts);
+    (0..wordings.len()).map(|own| shortlist(question, &wordings, own, facts, &likenesses)).collect()
 }
 
-fn shortlist(terms: &[Term], facts: &[&Key], likenesses: &[Option<f32>]) -> Shortlist {
+fn shortlist(
+    question: &Key,
+    wordings: &[Vec<Term>],
+    own: usize,
+    facts: &[&Key],
+    likenesses: &[Option<f32>],
+) -> Shortlist {
+    let terms = &wordings[own];
     let (mut holders, mut overlaps) = (vec![0; terms.len()], vec![0.0; facts.len()]);
     for (term, holders) in terms.iter().zip(&mut holders).filter(|(term, _)| term.is_content()) {
         let credits: Vec<f32> = facts.iter().map(|fact| fact.credit(term)).collect();
@@ -50,23 +57,32 @@ fn shortlist(terms: &[Term], facts: &[&Key], likenesses: &[Option<f32>]) -> Shor
 
     let candidate = |(at, comparison): &(usize, Comparison)| {
         let mut clues = comparison.clues(&holders);
+        for other in wordings[..own].iter().chain(&wordings[own + 1..]) {
+            match Comparison::of(other, facts[*at]) {
+                Some(comparison) => comparison.second_opinion(&mut clues),
+                None => clues.note(&["elsewhere", "vetoed"]),
+            }
+        }
         let others = || compared.iter().map(|(other, _)| *other).filter(|other| other != at);
         let best_other = others().map(|other| overlaps[other]).fold(0.0, f32::max);
         clues.weigh(&["overlap ahead"], (overlaps[*at] - best_other).clamp(0.0, 2.0));
         clues.weigh(&["overlap behind"], (best_other - overlaps[*at]).clamp(0.0, 2.0));
-        if let Some(own) = likenesses[*at] {
-            let lead = own - others().map(likeness).fold(USUAL_LIKENESS, f32::max);
+        let (best, plain) = (question.best_likeness(facts[*at]), question.plain_likeness(facts[*at]));
+        for (name, likeness) in [("likeness", likenesses[*at]), ("best likeness", best), ("plain likeness", plain)] {
+            likeness.inspect(|likeness| clues.weigh(&[name], 6.0 * (likeness - USUAL_LIKENESS)));
+        }
+        if let Some(mean) = likenesses[*at] {
+            let lead = mean - others().map(likeness).fold(USUAL_LIKENESS, f32::max);
             clues.note(&["with meanings"]);
-            clues.weigh(&["likeness"], 6.0 * (own - USUAL_LIKENESS));
             clues.weigh(&["likeness ahead"], 6.0 * lead.max(0.0));
             clues.weigh(&["likeness behind"], 6.0 * (-lead).max(0.0));
         }
         Candidate { at: *at, clues, is_complete: comparison.is_complete() }
     };
+    // The size of the house is no clue: a loose match is no better for having few rivals.
     let mut none = Clues::default();
     none.note(&["none"]);
     none.note_if(likenesses.iter().any(Option::is_some), &["none", "with meanings"]);
-    none.note(&["none", "among", few(facts.len() / 8)]);
     Shortlist { candidates: compared.iter().map(candidate).collect(), none }
 }
 

@@ -4,7 +4,7 @@
 #[path = "../evaluation/household.rs"]
 mod household;
 
-use household::{Household, Score, households};
+use household::{Household, Score, Share, WHOLE, households};
 use proptest::prelude::*;
 use recall::{Key, Search, answers};
 
@@ -82,6 +82,17 @@ fn a_near_miss_finds_nothing_however_few_facts_are_visible() {
 }
 
 #[test]
+fn a_lone_fact_does_not_answer_for_its_neighbours() {
+    let lone = ["The water valve is behind the washing machine"];
+    for thing in ["regulator", "meter", "tank", "pump", "filter", "bottle"] {
+        assert_eq!(ask(&format!("where is the water {thing}?"), &lone), [0; 0], "{thing}");
+    }
+    for question in ["where is the water valve?", "where is the stopcock", "where do I turn the water off?"] {
+        assert_eq!(ask(question, &lone), [0], "{question}");
+    }
+}
+
+#[test]
 fn facts_that_answer_equally_come_together() {
     let facts = [
         "Isha is allergic to peanuts",
@@ -117,15 +128,28 @@ fn meanings_settle_a_doubt_but_never_lift_a_veto() {
     }
 }
 
+fn tuning_score(size: usize) -> Score {
+    let key = |wordings: &[String]| Key::of(wordings.iter().map(String::as_str));
+    households("tuning").into_iter().map(|house| house.translating(2).score(Search::TRAINED, size, key)).sum()
+}
+
 #[test]
 fn households_left_out_of_training_do_no_worse_than_they_did() {
-    let houses: Vec<_> = households("tuning").into_iter().map(|house| house.translating(2)).collect();
-    let key = |wordings: &[String]| Key::of(wordings.iter().map(String::as_str));
-    let score: Score = houses.iter().map(|house| house.score(Search::TRAINED, key)).sum();
-    assert!(score.right >= 460 && score.wrong <= 21, "{score:?}");
-    let topics: usize = houses.iter().map(Household::topics_right).sum();
-    let secrets: usize = houses.iter().map(|house| house.look_secret(true).0).sum();
-    assert!(topics >= 290 && secrets == 59, "{topics} topics, {secrets} secrets");
+    let score = tuning_score(WHOLE);
+    assert!(score.right.part >= 500 && score.wrong().part <= 21, "{score}");
+    let houses = households("tuning");
+    let topics: Share = houses.iter().map(Household::topics_right).sum();
+    let secrets: Share = houses.iter().map(|house| house.look_secret(true)).sum();
+    assert!(topics.part >= 290 && secrets.part == 59, "{topics} topics, {secrets} secrets");
+}
+
+#[test]
+fn small_houses_seldom_give_a_wrong_fact() {
+    for (size, least_right) in [(1, 60.0), (3, 60.0), (10, 60.0)] {
+        let score = tuning_score(size);
+        let wrong = [score.wrong().percent(), score.wrong_in_mix(), score.wrong_at_worst()];
+        assert!(score.right.percent() >= least_right && wrong.iter().all(|rate| *rate <= 2.0), "{size} facts: {score}");
+    }
 }
 
 proptest! {
