@@ -13,7 +13,7 @@ pub use score::{Score, Share};
 /// As many facts as a household has.
 pub const WHOLE: usize = usize::MAX;
 /// Every house starts small, and a guest hears only a little of a large one.
-pub const SIZES: [usize; 4] = [1, 3, 10, WHOLE];
+pub const SIZES: [usize; 5] = [1, 3, 10, 25, WHOLE];
 
 #[derive(Default)]
 pub struct Household {

@@ -86,6 +86,7 @@ impl Comparison<'_> {
         clues.note(&[how, sort]);
         clues.note(&[fate, "sense", term.name()]);
         term.kind().inspect(|kind| clues.note(&[fate, "kind", kind]));
+        clues.note_if(self.is_another_compound(at), &["another compound"]);
         if !term.is_content() {
             return;
         }
@@ -107,7 +108,6 @@ impl Comparison<'_> {
             clues.note_if(self.is_always(term, is_narrowed), &["narrowed"]);
             clues.note(&["place in the fact", sort, few(self.place_of(term) / 2)]);
         } else {
-            clues.note_if(self.is_another_compound(at), &["another compound"]);
             clues.note_if(self.has_sibling(term), &["sibling", sort]);
             clues.note_if(self.is_half_of_pair(at), &["half of a pair", sort]);
             if let Some(topic) = term.topic() {
@@ -197,20 +197,6 @@ impl Comparison<'_> {
             other.is_some() && self.credits[at] >= NARROWER
         };
         term.is_noun() && (is_other_half(at + 1) || at.checked_sub(1).is_some_and(is_other_half))
-    }
-
-    /// "Water meter" in the question, and "water valve" in the fact.
-    fn is_another_compound(&self, at: usize) -> bool {
-        let term = &self.question[at];
-        let is_modifier = |before: &&Term| before.is_noun() && !before.is_someone() && before.clause == term.clause;
-        let Some(modifier) = self.question[..at].last().filter(is_modifier) else { return false };
-        let mut pairs = self.fact.wordings.iter().flat_map(|terms| terms.array_windows());
-        matches!(term.role, Role::Thing | Role::Unknown)
-            && pairs.any(|[one, other]| {
-                modifier.credit_from(one) >= NARROWER
-                    && one.clause == other.clause
-                    && self.is_unasked_thing(Some(other))
-            })
     }
 
     fn covered(&self, terms: &[Term]) -> f32 {

@@ -70,7 +70,29 @@ impl<'a> Comparison<'a> {
         let is_medical = || self.fact.terms().any(|term| term.topic() == Some(Topic::Allergies));
         // Some price or some code, but not of the thing that was asked about.
         let has_only_detail = || !self.has_everything() && self.has_only(Term::is_detail);
-        self.missed().any(lacks) || has_only_detail() || self.may_be_of_another() && is_medical()
+        // An unknown word may be another name for the fact's thing.
+        let is_another_thing = |at: usize| self.question[at].role != Role::Unknown && self.is_another_compound(at);
+        self.missed().any(lacks)
+            || (0..self.question.len()).any(is_another_thing)
+            || has_only_detail()
+            || self.may_be_of_another() && is_medical()
+    }
+
+    /// Whether this term is "bottle" in "water bottle", and the fact is of the "water valve".
+    pub fn is_another_compound(&self, at: usize) -> bool {
+        let is_head = |term: &Term| matches!(term.role, Role::Thing | Role::Unknown) || term.is("storage");
+        let [.., modifier, head] = &self.question[..=at] else { return false };
+        let is_compound =
+            modifier.is_noun() && !modifier.is_person() && modifier.clause == head.clause && is_head(head);
+        let is_said = |other: &Term| self.question.iter().any(|term| term.credit_from(other) >= NARROWER);
+        // A "peanut allergy" bears on "peanut oil".
+        let is_rival = |other: &Term| !is_said(other) && other.role == Role::Thing && !other.is("allergy");
+        let mut pairs = self.fact.wordings.iter().flat_map(|terms| terms.array_windows());
+        is_compound
+            && self.credits[at] == 0.0
+            && pairs.any(|[one, other]| {
+                modifier.credit_from(one) >= NARROWER && one.clause == other.clause && is_rival(other)
+            })
     }
 
     /// A name typed without its capital, or in a script that has none, is just an unknown word.

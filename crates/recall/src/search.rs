@@ -10,6 +10,8 @@ use crate::{
 const MOST_ANSWERS: usize = 3;
 /// Facts that have all of the question's words answer it equally unless one is this many times as likely.
 const TIE: f32 = 20.0;
+/// Each fact is another chance of a stray match, so the odds that an answer needs grow as this power of their number.
+const CAUTION: f32 = 0.2;
 
 /// The facts that answer the question, best first: usually one, and up to three that answer equally.
 /// Empty unless confident.
@@ -20,7 +22,7 @@ pub fn answers(question: &Key, facts: &[&Key]) -> Vec<usize> {
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
     pub net: Net<'a>,
-    /// How likely a fact must be before it is given.
+    /// How likely the only fact in a house must be before it is given.
     pub confidence: f32,
 }
 
@@ -32,12 +34,12 @@ struct Likely {
 }
 
 impl Search<'_> {
-    /// Set high, because a question that finds nothing still reaches a person.
-    pub const TRAINED: Self = Self { net: Net::new(include_bytes!("../search.net")), confidence: 0.68 };
+    pub const TRAINED: Self = Self { net: Net::new(include_bytes!("../search.net")), confidence: 0.5 };
 
     pub fn answers(&self, question: &Key, facts: &[&Key]) -> Vec<usize> {
         let (chosen, chance) = self.likeliest(question, facts);
-        if chance >= self.confidence { chosen } else { Vec::new() }
+        let odds = self.confidence / (1.0 - self.confidence) * (facts.len() as f32).powf(CAUTION);
+        if chance >= odds / (1.0 + odds) { chosen } else { Vec::new() }
     }
 
     /// The best fact with any that answer equally, and the chance that one of them is right.

@@ -136,7 +136,7 @@ fn tuning_score(size: usize) -> Score {
 #[test]
 fn households_left_out_of_training_do_no_worse_than_they_did() {
     let score = tuning_score(WHOLE);
-    assert!(score.right.part >= 500 && score.wrong().part <= 21, "{score}");
+    assert!(score.right.part >= 505 && score.wrong().part <= 21, "{score}");
     let houses = households("tuning");
     let topics: Share = houses.iter().map(Household::topics_right).sum();
     let secrets: Share = houses.iter().map(|house| house.look_secret(true)).sum();
@@ -145,7 +145,7 @@ fn households_left_out_of_training_do_no_worse_than_they_did() {
 
 #[test]
 fn small_houses_seldom_give_a_wrong_fact() {
-    for (size, least_right) in [(1, 60.0), (3, 60.0), (10, 60.0)] {
+    for (size, least_right) in [(1, 68.0), (3, 66.0), (10, 66.0), (25, 65.0)] {
         let score = tuning_score(size);
         let wrong = [score.wrong().percent(), score.wrong_in_mix(), score.wrong_at_worst()];
         assert!(score.right.percent() >= least_right && wrong.iter().all(|rate| *rate <= 2.0), "{size} facts: {score}");

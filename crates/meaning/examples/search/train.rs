@@ -27,7 +27,7 @@ pub fn run(meanings: &mut Meanings) -> Result<()> {
         households("training").iter().flat_map(|house| cases(house, meanings, &mut random)).collect();
     let tuning: Vec<_> = households("tuning").into_iter().map(|house| house.translating(2)).collect();
     let bytes = learn::train(&cases, RECIPE);
-    for confidence in [0.0, 0.68, Search::TRAINED.confidence, 0.76] {
+    for confidence in [0.0, Search::TRAINED.confidence, 0.55] {
         println!("confidence {confidence}");
         show(&tuning, &SIZES, Search { net: Net::new(&bytes), confidence }, meanings);
     }
