@@ -30,7 +30,8 @@ export function sendInPlace() {
 
 /** Where the focus goes back to when the answer is closed. @type {HTMLElement | null} */
 let pressed = null;
-/** The page's form that was last sent, and what it held. @type {{ form: HTMLFormElement, held: string } | null} */
+/** @typedef {{ form: HTMLFormElement, held: string }} Sent A form of the page, and what it held. */
+/** The one that was last sent, which a form inside the answer goes on with. @type {Sent | null} */
 let unfinished = null;
 
 /** The token of each form that was sent and has had no answer, so that sending it again is a retry. @type {WeakMap<HTMLFormElement, string>} */
@@ -66,8 +67,10 @@ function send(form, button) {
   if (!part("answer").contains(form)) [pressed, unfinished] = [button, { form, held }];
   sending.set(form, held);
   form.setAttribute("aria-busy", "true");
+  part("unsaved").hidden = true;
+  const origin = unfinished;
   queue = queue.then(async () => {
-    part("unsaved").hidden = await post(form, body).then(() => true, () => false);
+    await post(form, body, origin).catch(() => (part("unsaved").hidden = false));
     if (sending.get(form) !== held) return;
     sending.delete(form);
     form.removeAttribute("aria-busy");
@@ -77,8 +80,9 @@ function send(form, button) {
 /**
  * @param {HTMLFormElement} form
  * @param {URLSearchParams} body
+ * @param {Sent | null} origin
  */
-async function post(form, body) {
+async function post(form, body, origin) {
   const [token, before] = [unanswered.get(form) ?? String(new FormData(form).get("_token")), drawn];
   body.set("_token", token);
   unanswered.set(form, token);
@@ -88,19 +92,20 @@ async function post(form, body) {
   unanswered.delete(form);
   // An update came while this was on its way, and may be the newer.
   if (drawn > before + 1) refresh().catch(() => {});
-  if (fresh) show(/** @type {HTMLElement} */ (fresh.getElementById("answer")), body.has("_say"));
+  if (fresh) show(/** @type {HTMLElement} */ (fresh.getElementById("answer")), body.has("_say"), origin);
 }
 
 /**
  * @param {HTMLElement} answer
  * @param {boolean} isConversation
+ * @param {Sent | null} origin
  */
-function show(answer, isConversation) {
+function show(answer, isConversation, origin) {
   const isTaken = !answer.querySelector(".question, .refused");
   part("answer").replaceChildren(...answer.children);
   // Unless something more has been typed into it since.
-  if (isTaken && unfinished && isUnchanged(unfinished)) {
-    const { form } = unfinished;
+  if (isTaken && origin && isUnchanged(origin)) {
+    const { form } = origin;
     form.reset();
     if (form.parentElement?.matches(".fold")) form.parentElement.removeAttribute("open");
   }
@@ -113,7 +118,7 @@ function show(answer, isConversation) {
 
 /**
  * Hidden fields do not count, since the answer itself updates them.
- * @param {{ form: HTMLFormElement, held: string }} sent
+ * @param {Sent} sent
  * @returns {boolean}
  */
 function isUnchanged({ form, held }) {

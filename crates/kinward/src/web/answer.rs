@@ -43,7 +43,8 @@ impl Answer {
     /// The page itself shows what waits for the reader's approval, and the messages that were just marked as read.
     pub fn is_worth_showing(&self) -> bool {
         let is_theirs_to_approve = self.outcome == Outcome::NeedsApproval && self.data["approval"].get("by").is_none();
-        !is_theirs_to_approve && !(self.outcome == Outcome::Done && self.posted.has("_silent"))
+        let is_silent = self.outcome == Outcome::Done && self.posted.has("_silent");
+        !is_theirs_to_approve && !is_silent
     }
 
     pub fn tone(&self) -> &'static str {

@@ -38,7 +38,8 @@ async fn of_simultaneous_exchanges_one_succeeds(place: Place) {
     let records = [place.open().await.unwrap(), place.open().await.unwrap()];
     let credential = holding(&records[0], Purpose::Refresh, minute(5)).await;
     let mut tries = JoinSet::new();
-    for record in records.iter().cycle().take(6).cloned() {
+    for attempt in 0..6 {
+        let record = records[attempt % 2].clone();
         let (id, spent, new) =
             (credential.id.clone(), credential.token.secret.clone(), NewToken::new(Purpose::Refresh, minute(9)));
         tries.spawn(async move { record.exchange(&id, &spent, &[&new], minute(0)).await.unwrap() });

@@ -21,7 +21,7 @@ struct Start<'a> {
 
 enum Step {
     Key(String),
-    Appointment(Option<Item>, Vec<Proposal>),
+    Appointment(Option<Box<Item>>, Vec<Proposal>),
     Invite,
 }
 
@@ -40,7 +40,7 @@ pub async fn draw(v: &Viewer) -> Body {
         (Some("appointment"), _) if !v.in_care().is_empty() => {
             let Schedule { items } = v.read("get_schedule", json!({ "to": after(v.today(), A_YEAR) })).await?;
             let Gaps { proposals, .. } = v.read("get_care_gaps", json!({})).await?;
-            Step::Appointment(items.into_iter().find(|item| item.kind == "appointment"), proposals)
+            Step::Appointment(items.into_iter().find(|item| item.kind == "appointment").map(Box::new), proposals)
         }
         _ => Step::Invite,
     };
