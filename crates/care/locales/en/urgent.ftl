@@ -5,7 +5,7 @@ urgent_words = { $who } said{ $about ->
    *[other] {" "}about { $about }
 }, { $when }: “{ $words }”
 urgent_open = An urgent alert is open. { $words } { $on_it ->
-    [0] Nobody is on it yet.
+    [0] Nobody nearby is on it yet.
    *[other] { YOU($on_it) ->
         [1] You're on it.
        *[0] { $on_it } is on it.

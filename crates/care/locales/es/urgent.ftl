@@ -5,7 +5,7 @@ urgent_words = { $who } dijo{ $about ->
    *[other] {" "}sobre { $about }
 }, { $when }: “{ $words }”
 urgent_open = Hay una alerta urgente activa. { $words } { $on_it ->
-    [0] Nadie se está ocupando todavía.
+    [0] Nadie que esté cerca se está ocupando todavía.
    *[other] { YOU($on_it) ->
         [1] Usted se está ocupando.
        *[0] { $on_it } se está ocupando.

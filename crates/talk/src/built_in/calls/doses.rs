@@ -144,6 +144,8 @@ fn log(heard: &Heard, mut medicine: String) -> ToolCall {
     let marked = heard.span("amount").filter(|_| !heard.is_a_time("amount"));
     let figure = marked.clone().and_then(|words| first_figure(sentence, words)).map(|(amount, _)| amount);
     let mut amount = figure.or_else(|| heard.share()).map(Value::from);
+    // The tool asks how many that was.
+    amount = amount.or(sentence.has("doubled").then(|| "more than usual".into()));
     // A strength is never a count. It names the medicine, or else the tool asks how many that was.
     let is_a_strength = |at: &usize| {
         let word = &sentence.words[*at];

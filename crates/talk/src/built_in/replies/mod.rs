@@ -12,7 +12,7 @@ use super::Open;
 use super::assent::yes_or_no;
 use super::gaps::lacking;
 use super::plan::{Choice, Planner, Step};
-use super::reading::Sentence;
+use super::reading::{Class, Sentence};
 use crate::ToolCall;
 
 /// The arguments that say what a call is about, and when.
@@ -32,6 +32,9 @@ impl Planner<'_> {
             && said.len() > 3
             && yes_or_no(alone.label).is_none()
             && matches!(alone.step, Step::Call(_));
+        if is_asking && said.len() > LONGEST_NAME && self.is_of_another_medicine(sentence, &last) {
+            return None;
+        }
         let yes =
             yes_or_no(alone.label)
                 .filter(|_| alone.chance > 0.5)
@@ -65,6 +68,14 @@ impl Planner<'_> {
         };
         let dropped = (is_asking && yes == Some(false)).then(|| vec![Step::Say(Remark::Dropped)]);
         calls.map(|calls| calls.into_iter().map(Step::Call).collect()).or(dropped)
+    }
+
+    fn is_of_another_medicine(&self, sentence: &Sentence, last: &ToolCall) -> bool {
+        let named = |said: &str| self.cast.medicines_named(said, self.scene);
+        let before = last.text("medication").map(named).filter(|named| named.len() == 1);
+        let medicines = sentence.words.iter().filter(|word| word.class == Class::Medicine);
+        let now: Vec<_> = medicines.flat_map(|word| named(&word.text)).collect();
+        before.is_some_and(|before| !now.is_empty() && !now.contains(&before[0]))
     }
 }
 
