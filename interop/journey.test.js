@@ -67,6 +67,8 @@ test("from the first run to an ask that is answered in one browser and seen live
     await inspect(ben, "welcome");
     await press(ben, "Add a passkey");
     await ben.getByText("Your passkey is saved.").waitFor();
+    // An open page would notice the loss of its cookie, and leave by itself.
+    await ben.goto("about:blank");
     await ben.context().clearCookies();
     await ben.goto(`${server.url}/board`);
     await inspect(ben, "sign-in");

@@ -28,7 +28,7 @@ pub(super) struct Item {
     /// Null only for work that has no date.
     at: Option<String>,
     /// True if only the day was given, so that the time of day means nothing.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     day_only: bool,
     state: ItemState,
     /// Whom it is for.

@@ -38,7 +38,7 @@ struct Gap {
     what: String,
     due: Option<String>,
     /// True if only the day was given, so that the time of day means nothing.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     day_only: bool,
     severity: Severity,
     /// The product of the factors, times 100.

@@ -27,7 +27,7 @@ struct Item {
     who: String,
     due: Option<String>,
     /// True if only the day was given, so that the time of day means nothing.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     day_only: bool,
     stage: Stage,
     /// Who passed on the yes, if it was not given first-hand.
